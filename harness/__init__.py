@@ -1,0 +1,1 @@
+"""Cross-backend conformance testing of array operations."""

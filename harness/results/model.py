@@ -1,0 +1,196 @@
+"""What `results.json` holds. It is data: nothing in it is ever evaluated."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, FiniteFloat, JsonValue
+
+FORMAT = 1
+
+CellStatus = Literal["passed", "differs", "known", "failed", "unsupported", "not run"]
+
+RANKS = (
+    "crash",
+    "wrong value",
+    "NaN or infinity",
+    "dtype or cast",
+    "accuracy",
+    "sign of zero",
+    "message",
+)
+"""How much a finding matters, most serious first. `Finding.rank` indexes this."""
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+
+class BackendRecord(Record):
+    name: str
+    library: str
+    version: str | None = None
+    status: Literal["ran", "not run", "missing"]
+    reason: str | None = None
+    base: str | None = None
+    """The built-in backend that this one is, or is configured from."""
+    device: str | None = None
+    dispatch: str | None = None
+    python: str | None = None
+    threads: int | None = None
+    packages: dict[str, str] = {}
+
+
+class Power(Record):
+    """What a sampler's cell could have seen."""
+
+    draws: int
+    rarest: FiniteFloat
+    """The rarest violation, per draw, that is caught with 99% probability."""
+
+
+class Cell(Record):
+    op: str
+    backend: str
+    dtype: str
+    status: CellStatus
+    calls: int = 0
+    elements: int = 0
+    max_ulp: FiniteFloat | None = None
+    screened: int = 0
+    """Of `elements`, those that the fast screen passed. The exact oracle judged the rest."""
+    undecided: int = 0
+    """Inputs whose right answer the oracle could not settle. They are not in `elements`."""
+    reason: str | None = None
+    """Why it is unsupported or was not run, or the sources of the documented differences."""
+    findings: list[str] = []
+    ulp_by_input: list[tuple[int, FiniteFloat]] = []
+    """Pairs (e, worst error), for first arguments of magnitude from 2**e up to the next band."""
+    power: Power | None = None
+
+
+class Reply(Record):
+    """What another backend made of a finding's input."""
+
+    got: str
+    right: bool | None
+    """None when that backend could not be asked."""
+
+
+class Witness(Record):
+    call: str
+    args: dict[str, str]
+    got: str
+    expected: str
+    dtype: str | None = None
+    place: str | None = None
+    """Where the wrong element is, as in "at index 0 of 32"."""
+    others: dict[str, Reply] = {}
+    replay: JsonValue = None
+    """The exact arguments and the name of the form, so that a later run can try them again."""
+
+
+class KnownNote(Record):
+    why: str
+    link: str | None = None
+
+
+class Finding(Record):
+    id: str
+    op: str
+    backend: str
+    check: str
+    symptom: str
+    inputs: str
+    rank: int
+    dtypes: list[str]
+    status: Literal["new", "known"]
+    summary: str
+    witness: Witness
+    repro: str
+    script: str
+    """The text of the reproducer that `repro` names."""
+    forms: list[str] = []
+    notes: list[str] = []
+    """Where it does and does not occur."""
+    max_ulp: FiniteFloat | None = None
+    known: list[KnownNote] = []
+
+
+class TableEntry(Record):
+    """One square of a promotion or casting table."""
+
+    row: str
+    column: str
+    got: str
+    """Promotion: a dtype, or "raises". Casting: "casts" or "raises"."""
+    expected: str
+    """What the library's own rule says. The square breaks the rule when the two differ."""
+
+
+class Behaviour(Record):
+    """What one backend was seen to do with one op."""
+
+    promotion: list[TableEntry] = []
+    casting: list[TableEntry] = []
+    nan_policy: Literal["propagate", "omit", "as_value", "raise", "none"] | None = None
+
+
+class OpRecord(Record):
+    name: str
+    family: str
+    spec: str
+    """The spec as YAML, with its template filled in."""
+    behaviour: dict[str, Behaviour] = {}
+
+
+class FailingRange(Record):
+    low: str
+    high: str
+    count: int
+    symptom: str
+
+
+class Sweep(Record):
+    """An exhaustive run of one op in one dtype."""
+
+    op: str
+    backend: str
+    dtype: str
+    inputs: int
+    complete: bool
+    seconds: FiniteFloat
+    max_ulp: FiniteFloat | None
+    worst: dict[str, str] = {}
+    """The arguments at which `max_ulp` occurs."""
+    histogram: list[tuple[FiniteFloat, int]] = []
+    """Pairs (lower edge of a bin in ULPs, inputs in it)."""
+    ulp_by_input: list[tuple[int, FiniteFloat]] = []
+    failing: list[FailingRange] = []
+
+
+class KnownUse(Record):
+    """A known entry that applied to some cell of the run, and whether it matched a failure."""
+
+    op: str
+    backend: str
+    entry: str
+    fired: bool
+
+
+class Results(Record):
+    format: int = FORMAT
+    complete: bool = True
+    """False when the run was interrupted."""
+    command: str = ""
+    seed: int = 0
+    profile: str = "quick"
+    started: str = ""
+    seconds: FiniteFloat = 0
+    backends: list[BackendRecord] = []
+    ops: list[OpRecord] = []
+    cells: list[Cell] = []
+    findings: list[Finding] = []
+    sweeps: list[Sweep] = []
+    known: list[KnownUse] = []
+    errors: list[str] = []
+    """Faults of the harness itself. They are never a backend's bug, and never a pass."""
+    warnings: list[str] = []
