@@ -1,0 +1,1 @@
+"""Views of results: the HTML report, Markdown and the terminal."""

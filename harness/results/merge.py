@@ -1,0 +1,185 @@
+"""Joins the results of shards and lanes into one."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
+
+from harness.errors import HarnessError
+from harness.numerics.dtypes import DTYPES
+from harness.results.diff import JUDGED, by_rank, identity
+from harness.results.model import (
+    BackendRecord,
+    Behaviour,
+    Cell,
+    Finding,
+    OpRecord,
+    Results,
+    Sweep,
+    TableEntry,
+)
+
+T = TypeVar("T")
+DTYPE_ORDER = {name: place for place, name in enumerate(DTYPES)}
+ADVICE = "shards must not overlap, and each lane needs a backend name of its own"
+
+
+def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
+    """One run from many. An `expected` backend that delivered nothing is marked as missing."""
+    if not parts and not expected:
+        raise HarnessError("there are no results to merge")
+    records = _grouped((b for part in parts for b in part.backends), lambda b: b.name)
+    backends = {same[0].name: _backend(same) for same in records}
+    every_cell = (cell for part in parts for cell in part.cells)
+    cells = [_cell(same) for same in _grouped(every_cell, _place)]
+    every_sweep = (sweep for part in parts for sweep in part.sweeps)
+    sweeps = [_sweep(same) for same in _grouped(every_sweep, _place)]
+
+    delivered = {c.backend for c in cells if c.status != "not run"} | {s.backend for s in sweeps}
+    for name in expected:
+        if name not in delivered:
+            record = backends.get(name) or BackendRecord(name=name, library="", status="missing")
+            reason = record.reason or "it delivered no results"
+            backends[name] = record.model_copy(update={"status": "missing", "reason": reason})
+
+    column = {name: place for place, name in enumerate(backends)}
+    cells.sort(key=lambda c: (c.op, column.get(c.backend, len(column)), _dtype_place(c.dtype)))
+    ops = _grouped((op for part in parts for op in part.ops), lambda op: op.name)
+    findings = _grouped((f for part in parts for f in part.findings), identity)
+    uses = _grouped((k for part in parts for k in part.known), lambda k: (k.op, k.backend, k.entry))
+    return Results(
+        complete=all(part.complete for part in parts),
+        command="\n".join(_distinct(part.command for part in parts)),
+        seed=parts[0].seed if parts else 0,
+        profile=", ".join(_distinct(part.profile for part in parts)),
+        started=min(_distinct(part.started for part in parts), default=""),
+        seconds=sum(part.seconds for part in parts),
+        backends=list(backends.values()),
+        ops=sorted((_op(same) for same in ops), key=lambda op: op.name),
+        cells=cells,
+        findings=_with_own_paths(by_rank(_finding(same) for same in findings)),
+        sweeps=sorted(sweeps, key=_place),
+        known=[max(same, key=lambda use: use.fired) for same in uses],
+        errors=_distinct(error for part in parts for error in part.errors),
+        warnings=_distinct([*(w for part in parts for w in part.warnings), *_warnings(parts, ops)]),
+    )
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
+
+
+def _distinct(texts: Iterable[str | None]) -> list[str]:
+    return list(dict.fromkeys(text for text in texts if text))
+
+
+def _place(item: Cell | Sweep) -> tuple[str, str, str]:
+    return item.op, item.backend, item.dtype
+
+
+def _dtype_place(name: str) -> int:
+    return DTYPE_ORDER.get(name, len(DTYPE_ORDER))
+
+
+def _backend(records: list[BackendRecord]) -> BackendRecord:
+    ran = [record for record in records if record.status == "ran"]
+    if not ran:
+        return max(records, key=lambda record: record.status == "missing")
+    builds = [_distinct(f"{record.library} {record.version}" for record in ran)]
+    for package in _distinct(package for record in ran for package in record.packages):
+        versions = _distinct(record.packages.get(package) for record in ran)
+        builds.append([f"{package} {version}" for version in versions])
+    for build in builds:
+        if len(build) > 1:
+            raise HarnessError(
+                f"cannot merge: backend {ran[0].name} has {build[0]} in one part and {build[1]} "
+                "in another; each lane needs a backend name of its own"
+            )
+    # Shards land on whichever machines are free, so these may differ. All are kept.
+    machines = {
+        field: ", ".join(_distinct(getattr(record, field) for record in ran)) or None
+        for field in ("device", "dispatch", "python")
+    }
+    return ran[0].model_copy(update=machines)
+
+
+def _cell(cells: list[Cell]) -> Cell:
+    judged = [cell for cell in cells if cell.status in JUDGED]
+    if len(judged) > 1:
+        op, backend, dtype = _place(judged[0])
+        raise HarnessError(f"cannot merge: {op}[{backend}-{dtype}] was run twice; {ADVICE}")
+    return judged[0] if judged else max(cells, key=lambda cell: cell.status != "not run")
+
+
+def _sweep(sweeps: list[Sweep]) -> Sweep:
+    if len(sweeps) > 1:
+        op, backend, dtype = _place(sweeps[0])
+        raise HarnessError(f"cannot merge: {op}[{backend}-{dtype}] was swept twice; {ADVICE}")
+    return sweeps[0]
+
+
+def _finding(findings: list[Finding]) -> Finding:
+    """One finding, from shards that each saw it in some dtypes."""
+    if len(findings) == 1:
+        return findings[0]
+    # If any of it is new, all of it is, and the witness must show the new part.
+    lead = min(findings, key=lambda f: (f.status != "new", _dtype_place(f.witness.dtype or "")))
+    notes = [note for finding in findings for note in finding.known]
+    errors = [finding.max_ulp for finding in findings if finding.max_ulp is not None]
+    return lead.model_copy(
+        update={
+            "dtypes": sorted(_distinct(d for f in findings for d in f.dtypes), key=_dtype_place),
+            "forms": _distinct(form for finding in findings for form in finding.forms),
+            "max_ulp": max(errors, default=None),
+            "known": [same[0] for same in _grouped(notes, lambda note: (note.why, note.link))],
+        }
+    )
+
+
+def _with_own_paths(findings: list[Finding]) -> list[Finding]:
+    """Each shard names its reproducers alone, so two can choose the same name."""
+    taken = {finding.repro for finding in findings}
+    renamed = {}
+    for same in _grouped(findings, lambda finding: finding.repro):
+        for finding in same[1:]:
+            number, stem = 2, finding.repro.removesuffix(".py")
+            while (path := f"{stem}-{number}.py") in taken:
+                number += 1
+            taken.add(path)
+            renamed[identity(finding)] = finding.model_copy(update={"repro": path})
+    return [renamed.get(identity(finding), finding) for finding in findings]
+
+
+def _op(records: list[OpRecord]) -> OpRecord:
+    seen = _grouped((pair for op in records for pair in op.behaviour.items()), lambda pair: pair[0])
+    behaviour = {same[0][0]: _behaviour([each for _, each in same]) for same in seen}
+    return records[0].model_copy(update={"behaviour": behaviour})
+
+
+def _behaviour(seen: list[Behaviour]) -> Behaviour:
+    if len(seen) == 1:
+        return seen[0]
+    policies = _distinct(behaviour.nan_policy for behaviour in seen)
+    return seen[0].model_copy(
+        update={
+            "promotion": _table(entry for behaviour in seen for entry in behaviour.promotion),
+            "casting": _table(entry for behaviour in seen for entry in behaviour.casting),
+            # A backend that follows one policy in float32 and another in float64 follows none.
+            "nan_policy": "none" if len(policies) > 1 else next(iter(policies), None),
+        }
+    )
+
+
+def _table(entries: Iterable[TableEntry]) -> list[TableEntry]:
+    squares = _grouped(entries, lambda entry: (entry.row, entry.column))
+    return [max(same, key=lambda entry: entry.got != entry.expected) for same in squares]
+
+
+def _warnings(parts: Sequence[Results], ops: list[list[OpRecord]]) -> Iterable[str]:
+    if len(seeds := _distinct(str(part.seed) for part in parts)) > 1:
+        yield f"The merged runs used different seeds: {', '.join(seeds)}."
+    for same in ops:
+        if len({op.spec for op in same}) > 1:
+            yield f"The merged runs used different specs for {same[0].name}; the first is kept."
