@@ -1,0 +1,1 @@
+"""From a spec to its inputs: edge values, positions, bulk values, structures and sizes."""

@@ -1,0 +1,87 @@
+"""A case: one set of arguments for an op, whatever the backend, the form or the layout."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from harness.numerics.dtypes import Array
+
+Purpose = Literal[
+    "values", "promotion", "casting", "gradient", "nan_policy", "undefined", "invalid"
+]
+
+LAYOUTS = ("contiguous", "strided", "reversed", "transposed", "offset", "expanded")
+"""`expanded` stores an axis along which the values repeat only once, with a stride of 0."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    args: Mapping[str, Any]
+    """Operands are NumPy arrays or lists of them. Settings are Python values or DTypes."""
+    purpose: Purpose = "values"
+    """An `undefined` case must only not crash. An `invalid` one must raise."""
+    layouts: tuple[str, ...] = ("contiguous",)
+    """Each is one run. `strided+contiguous` gives the arrays those layouts in turn."""
+    every_form: bool = False
+    scalars: frozenset[str] = frozenset()
+    """The operands that are passed as Python scalars."""
+    rows: bool = False
+    """The first axis of every operand counts separate calls, whose results are stacked."""
+    bulk: bool = False
+    """Whether the fast screen may pass these values."""
+    lean: bool = False
+    """Whether backends that compile for each shape run it too."""
+    sample: bool = False
+    """A small case of plain values, from which the promotion, casting and invalid ones derive."""
+    note: str = ""
+    shrink: Callable[[Callable[["Case"], bool]], "Case | None"] | None = field(
+        default=None, repr=False
+    )
+    """For a drawn structure: finds the simplest structure for which a test is true."""
+
+    def with_args(self, **changes: Any) -> "Case":
+        return replace(self, args={**self.args, **changes})
+
+    def arrays(self) -> Iterator[tuple[str, Array]]:
+        for name, value in self.args.items():
+            for item in value if isinstance(value, list) else [value]:
+                if isinstance(item, np.ndarray):
+                    yield name, item
+
+    @property
+    def size(self) -> int:
+        return sum(array.size for _, array in self.arrays())
+
+
+def broadcast_operands(case: Case) -> dict[str, Array]:
+    """The operands of an elementwise case, each with the shape of the result."""
+    arrays = dict(case.arrays())
+    if case.rows:
+        rank = max(array.ndim for array in arrays.values())
+        arrays = {
+            name: array.reshape(len(array), *[1] * (rank - array.ndim), *array.shape[1:])
+            for name, array in arrays.items()
+        }
+    shapes = {array.shape for array in arrays.values()}
+    if len(shapes) == 1:
+        return arrays
+    return dict(zip(arrays, np.broadcast_arrays(*arrays.values()), strict=True))
+
+
+def reduced_axes(case: Case, rank: int) -> tuple[int, ...]:
+    """The axes along which the lanes of a case lie. With no `axis` argument, the last."""
+    axis = case.args.get("axis", -1)
+    if axis is None or rank == 0:
+        return tuple(range(rank))
+    return tuple(sorted(a % rank for a in (axis if isinstance(axis, tuple) else (axis,))))
+
+
+def as_lanes(case: Case, array: Array) -> Array:
+    """An operand as a matrix with one lane a row."""
+    axes = reduced_axes(case, array.ndim)
+    kept = [axis for axis in range(array.ndim) if axis not in axes]
+    count = int(np.prod([array.shape[axis] for axis in kept]))
+    length = int(np.prod([array.shape[axis] for axis in axes]))
+    return array.transpose(*kept, *axes).reshape(count, length) if array.ndim else array[None, None]

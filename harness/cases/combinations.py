@@ -1,0 +1,132 @@
+"""Chooses which edge values of an elementwise op's operands meet each other."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from harness.cases import edges, values
+from harness.cases.edges import convert, distinct, join
+from harness.cases.landmarks import landmarks
+from harness.cases.supply import Supply
+from harness.numerics.dtypes import Array, widen
+from harness.spec.functions import resolve
+
+Columns = dict[str, Array]
+"""One flat array for each operand, all of one length."""
+
+_ANCHOR = 3
+"""The value of the other operands while one is searched for landmarks."""
+
+
+def stack(parts: Sequence[Columns]) -> Columns:
+    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+
+
+def take(columns: Columns, index: Array | slice) -> Columns:
+    return {name: column[index] for name, column in columns.items()}
+
+
+def length(columns: Columns) -> int:
+    return len(next(iter(columns.values())))
+
+
+def cross(supply: Supply, pools: Columns, limit: int) -> Columns:
+    """Every combination, or `limit` of them in which each value still appears."""
+    sizes = [len(pool) for pool in pools.values()]
+    if math.prod(sizes) <= max(limit, *sizes):
+        picks = list(np.indices(sizes).reshape(len(sizes), -1))
+    else:
+        count = max(limit, *sizes)
+        picks = [supply.fixed.permutation(np.arange(count) % size) for size in sizes]
+    return {name: pools[name][pick] for name, pick in zip(pools, picks, strict=True)}
+
+
+def pools(supply: Supply, core: bool) -> Columns:
+    """The edges of each operand."""
+    made = {}
+    for name in supply.variant.operands:
+        dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
+        if maker:
+            made[name] = resolve(maker, "cases")(supply, 16 if core else 100)
+        elif core:
+            made[name] = edges.core(dtype)
+        else:
+            points = convert([p for p in supply.variant.points if dtype.inexact], dtype)
+            made[name] = distinct(np.concatenate([edges.wide(dtype), points]))
+    return made
+
+
+def few(supply: Supply) -> Columns:
+    """The core edges fully crossed, each other edge at least once, and the op's landmarks."""
+    limit = supply.effort.crossed // 3
+    core, wide = pools(supply, core=True), pools(supply, core=False)
+    parts = [cross(supply, core, limit), *_landmarks(supply)]
+    if supply.dtype.kind != "complex":
+        parts.append(cross(supply, wide, 0))
+    return stack(parts)
+
+
+def many(supply: Supply) -> Columns:
+    """Every edge against the core edges, related pairs, and a spread over all magnitudes."""
+    core, wide = pools(supply, core=True), pools(supply, core=False)
+    limit = supply.effort.crossed
+    if supply.dtype.kind == "complex":
+        limit //= 4
+    parts = [cross(supply, core | {name: wide[name]}, limit // len(wide)) for name in wide]
+    if len(wide) > 1:
+        parts += [cross(supply, wide, limit // 3), *_related(supply, wide)]
+    parts.append(random(supply, supply.fixed, limit // 4))
+    return stack(parts)
+
+
+def random(supply: Supply, rng: np.random.Generator, count: int) -> Columns:
+    made = {}
+    for name in supply.variant.operands:
+        maker = supply.variant.args[name].maker
+        made[name] = (
+            np.resize(rng.permutation(resolve(maker, "cases")(supply, count)), count)
+            if maker
+            else values.bulk(rng, supply.dtype_of(name), count)
+        )
+    return made
+
+
+def _related(supply: Supply, wide: Columns) -> Iterator[Columns]:
+    """First operands that cancel, equal or nearly divide the second."""
+    first, second, *rest = wide
+    if any(supply.variant.args[name].maker for name in (first, second)):
+        return
+    dtype = supply.dtype_of(first)
+    base = wide[second][:: max(1, len(wide[second]) // 80)]
+    others = {name: np.resize(wide[name], len(base)) for name in rest}
+    nudges = [1 + dtype.eps, -1 + dtype.eps, 3 - 2 * dtype.eps, 1e3] if dtype.inexact else []
+    for factor in (1, -1, 3, 10, *nudges):
+        with np.errstate(all="ignore"):
+            multiples = widen(base) * (factor if dtype.inexact else np.int8(factor))
+        yield {first: convert(multiples, dtype), second: base} | others
+
+
+def _landmarks(supply: Supply) -> Iterator[Columns]:
+    probe, operands = supply.probe, supply.variant.operands
+    if probe is None:
+        return
+    anchors = {name: convert([_ANCHOR], supply.dtype_of(name)) for name in operands}
+    numbers = {name: widen(anchor).item() for name, anchor in anchors.items()}
+    numbers |= supply.settings[0]
+    for name in operands:
+        dtype = supply.dtype_of(name)
+        if not dtype.inexact or supply.variant.args[name].maker:
+            continue
+
+        def line(value: complex, name: str = name) -> complex | None:
+            return probe(numbers | {name: value})
+
+        if dtype.kind == "float":
+            points = landmarks(line, dtype, signs=len(operands) == 1)
+        else:
+            real = landmarks(lambda t: line(complex(t, 0.75)), dtype.real, signs=False)
+            imag = landmarks(lambda t: line(complex(0.75, t)), dtype.real, signs=False)
+            off_axis = np.array(0.75)
+            points = np.concatenate([join(real, off_axis, dtype), join(off_axis, imag, dtype)])
+        yield {other: np.resize(anchors[other], len(points)) for other in operands} | {name: points}

@@ -1,0 +1,231 @@
+"""The cases of an op that treats each element on its own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from harness.cases import combinations, values
+from harness.cases.case import Case, broadcast_operands
+from harness.cases.combinations import Columns, length, stack, take
+from harness.cases.edges import convert
+from harness.cases.structures import BROADCASTS, Broadcast
+from harness.cases.supply import Supply
+from harness.numerics.dtypes import Array, DType, pick, widen
+from harness.spec.functions import resolve, wanted
+
+BODY, TAIL = 64, 15
+"""The widest kernels take 64 elements a step; what is left over goes through scalar code."""
+
+LEAN_LENGTH = 4099
+
+
+def cases(supply: Supply) -> Iterator[Case]:
+    always = [name for name, arg in supply.variant.args.items() if arg.kinds == {"scalar"}]
+    either = [n for n, arg in supply.variant.args.items() if arg.kinds >= {"array", "scalar"}]
+    yield _sample(supply, frozenset(always))
+    few = combinations.few(supply)
+    if always:
+        yield from _with_scalars(supply, frozenset(always), few)
+        return
+    yield from _edges(supply, few)
+    for name in either:
+        yield from _with_scalars(supply, frozenset([name]), few)
+    yield from _bulk(supply, few)
+    yield from supply.drawn(BROADCASTS, lambda s, rng: _structured(supply, s, rng))
+
+
+def defined(supply: Supply, case: Case) -> Array:
+    """Which elements of a case have a defined result."""
+    operands = {name: widen(array) for name, array in broadcast_operands(case).items()}
+    allowed = np.ones(next(iter(operands.values())).shape, bool)
+    if supply.variant.domain:
+        domain = resolve(supply.variant.domain, "cases")
+        with np.errstate(all="ignore"):
+            allowed &= domain(**wanted(domain, {**case.args, **operands}))
+    if supply.dtype.inexact and pick(supply.variant.nan, supply.dtype) == "never":
+        for operand in operands.values():
+            allowed &= ~np.isnan(operand)
+    return allowed
+
+
+def _split(supply: Supply, columns: Columns, settings: dict[str, Any]) -> tuple[Columns, Columns]:
+    allowed = defined(supply, Case(columns | settings))
+    return take(columns, allowed), take(columns, ~allowed)
+
+
+def _cycled(columns: Columns, count: int) -> Columns:
+    return take(columns, np.arange(count) % length(columns))
+
+
+def _plain_sizes(dtype: DType) -> list[complex]:
+    if dtype.kind == "complex":
+        return [0.75 + 0.5j, 1.5 - 2j, 0.25j, 3, -2 + 1j, 0.5 - 0.25j]
+    return [0.75, 1.5, 0.25, 3, -2, 0.5] if dtype.inexact else [3, 2, 1, 100, 7, 5]
+
+
+def _plain(supply: Supply, settings: dict[str, Any]) -> Columns:
+    columns = {}
+    for turn, name in enumerate(supply.variant.operands):
+        dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
+        pool = resolve(maker, "cases")(supply, 6) if maker else convert(_plain_sizes(dtype), dtype)
+        columns[name] = np.resize(np.roll(pool, -turn), 6)
+    if supply.dtype.kind == "bool":
+        next(iter(columns.values()))[1::3] = False
+    valid = _split(supply, columns, settings)[0]
+    if length(valid):
+        return valid
+    return take(_split(supply, combinations.many(supply), settings)[0], slice(6))
+
+
+def _sample(supply: Supply, scalars: frozenset[str]) -> Case:
+    settings = supply.settings[0]
+    columns = _cycled(_plain(supply, settings), 6)
+    args = {n: c[:1].reshape(()) if n in scalars else c.reshape(2, 3) for n, c in columns.items()}
+    layouts = ("contiguous", "transposed")
+    return Case(args | settings, layouts=layouts, every_form=True, scalars=scalars, sample=True)
+
+
+def _edges(supply: Supply, few_edges: Columns) -> Iterator[Case]:
+    every_edge = stack([few_edges, combinations.many(supply)])
+    for settings in supply.settings:
+        few, undefined = _split(supply, few_edges, settings)
+        if not length(few):
+            continue
+        body = _cycled(few, length(few) + BODY + TAIL)
+        yield Case(body | settings, layouts=("contiguous", "strided"), every_form=True)
+        yield Case(take(few, np.arange(length(few))[:, None]) | settings, rows=True)
+        if length(undefined):
+            yield Case(take(undefined, np.arange(length(undefined))[:, None]) | settings,
+                       "undefined", rows=True)  # fmt: skip
+    settings = supply.settings[0]
+    few, many = (_split(supply, edges, settings)[0] for edges in (few_edges, every_edge))
+    layouts = ("contiguous", "strided", "reversed", "offset", "contiguous+strided")
+    yield Case(_cycled(many, length(many) + BODY + TAIL) | settings, layouts=layouts)
+    # Each row ends in edges that no other row's tail holds.
+    starts = np.arange(0, length(few), TAIL)[:, None] - BODY
+    yield Case(take(few, (starts + np.arange(BODY + TAIL)) % length(few)) | settings, rows=True)
+    yield Case(take(few, slice(0, None, 3)) | settings, rows=True, note="0-d")
+    yield Case(_cycled(many, LEAN_LENGTH) | settings, lean=True)
+    yield Case({name: column[:0] for name, column in few.items()} | settings, every_form=True)
+    yield Case(take(_plain(supply, settings), np.array(0)) | settings, every_form=True)
+
+
+def _with_scalars(supply: Supply, scalars: frozenset[str], few: Columns) -> Iterator[Case]:
+    """Each row pairs one choice of Python scalars with all the edges of the arrays."""
+    pools = combinations.pools(supply, core=False)
+    core = combinations.pools(supply, core=True)
+    only = any(supply.variant.args[name].kinds == {"scalar"} for name in scalars)
+    constants = combinations.cross(supply, {name: core[name] for name in sorted(scalars)}, 60)
+    if supply.dtype.kind == "complex":
+        constants = take(constants, slice(None, None, 7))
+        usual = convert([2, 0.5, -1, -2, 3, 0], supply.dtype)
+    else:
+        usual = convert([2, -2, -0.5, 0.1, 1.5] if supply.dtype.inexact else [5], supply.dtype)
+    extra = {n: usual if supply.dtype_of(n) is supply.dtype else core[n] for n in constants}
+    constants = stack([constants, combinations.cross(supply, extra, 0)])
+    arrays = {name: (pools if only else core)[name] for name in few if name not in scalars}
+    vectors = combinations.cross(supply, arrays, 100)
+    if supply.dtype.kind == "complex" and not only:
+        vectors = take(vectors, slice(None, None, 11))
+    vectors = _cycled(vectors, max(length(vectors) + TAIL, BODY + TAIL))
+    grid = {name: np.tile(vector, (length(constants), 1)) for name, vector in vectors.items()}
+    for settings in supply.settings if only else supply.settings[:1]:
+        args = {name: (constants | grid)[name] for name in few} | settings
+        case = Case(args, every_form=True, scalars=scalars, rows=True)
+        yield from _defined_rows(supply, case)
+
+
+def _defined_rows(supply: Supply, case: Case) -> Iterator[Case]:
+    allowed = defined(supply, case)
+    usable = allowed.any(axis=1)
+    arrays = dict(case.arrays())
+    if not allowed.all():
+        spoiled = take(arrays, ~allowed.all(axis=1))
+        yield replace(case.with_args(**spoiled), purpose="undefined", every_form=False)
+    # An element with no defined result gives way to the first one of its row that has one.
+    columns = np.where(allowed, np.arange(allowed.shape[1]), allowed.argmax(axis=1)[:, None])
+    for name in arrays.keys() - case.scalars:
+        arrays[name] = np.take_along_axis(arrays[name], columns, axis=1)
+    if usable.any():
+        valid = case.with_args(**take(arrays, usable))
+        yield valid
+        yield from _lean_rows(supply, valid)
+        yield from _whole_scalars(supply, valid)
+
+
+def _lean_rows(supply: Supply, case: Case) -> Iterator[Case]:
+    """A few extreme scalars, which a compiler will see as constants."""
+    scalars = widen(case.args[min(case.scalars)])
+    dtype = supply.dtype
+    wanted_values = [dtype.min, 0.5, 2, np.inf] if dtype.inexact else [dtype.min, 2]
+    chosen = [int(np.argmax(scalars == value)) for value in wanted_values]
+    rows = take(dict(case.arrays()), np.unique(chosen))
+    yield replace(case.with_args(**rows), every_form=False, lean=True)
+
+
+def _whole_scalars(supply: Supply, case: Case) -> Iterator[Case]:
+    """Python ints with float arrays, as in `x ** 2`, and Python floats with complex ones."""
+    if not supply.dtype.inexact or len(case.scalars) > 1:
+        return
+    (name,) = case.scalars
+    if supply.variant.args[name].dtype:
+        return
+    scalars = widen(case.args[name])
+    if supply.dtype.kind == "complex":
+        chosen = (scalars.imag == 0) & ~np.signbit(scalars.imag)
+        narrowed = scalars.real[chosen]
+    else:
+        chosen = np.isin(scalars, [-2, -1, 1, 2, 3])
+        narrowed = scalars[chosen].astype(np.int64)
+    if chosen.any():
+        rows = take(dict(case.arrays()), chosen) | {name: narrowed}
+        yield replace(case.with_args(**rows), every_form=False)
+
+
+def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
+    effort, dtype = supply.effort, supply.dtype
+    first, *others = supply.variant.operands
+    exhaustive = not others and dtype.bits <= 16 and dtype.kind != "bool"
+    exhaustive &= not supply.variant.args[first].maker
+    scarce = 8 if dtype.kind == "complex" else 1
+    if exhaustive and (supply.has_screen or 2**dtype.bits <= 4 * effort.exact):
+        blocks: Any = [{first: supply.rng.permutation(values.every_value(dtype))}]
+    elif supply.has_screen:
+        count = effort.screened // scarce
+        blocks = (combinations.random(supply, supply.rng, count) for _ in range(effort.blocks))
+    else:
+        blocks = [combinations.random(supply, supply.rng, effort.exact // min(scarce, 3))]
+    for number, block in enumerate(blocks):
+        settings = supply.next_settings()
+        valid = _split(supply, block, settings)[0]
+        plain = _plain(supply, settings)
+        valid = stack([valid, plain])
+        if supply.has_screen:
+            layouts = ("contiguous", "strided") if number == 0 else ("contiguous",)
+            yield Case(valid | settings, layouts=layouts, bulk=True)
+        if number == 0:
+            pool = take(valid, slice(200)) if supply.has_screen else valid
+            yield from _sizes(supply, pool, plain, settings)
+
+
+def _sizes(supply: Supply, pool: Columns, plain: Columns, settings: dict[str, Any]) -> Iterator[Case]:
+    """Long arrays that end in plain values, where a wrong last element cannot hide in a NaN."""
+    for turn, size in enumerate(supply.effort.sizes):
+        if size > 2**20 and supply.dtype.name not in ("float32", "int32"):
+            continue
+        ending = take(plain, (np.arange(3) + turn % 2 + length(plain) - 2) % length(plain))
+        layouts = ("contiguous", "strided") if size < 5000 else ("contiguous",)
+        yield Case(stack([_cycled(pool, size - 3), ending]) | settings, layouts=layouts)
+
+
+def _structured(supply: Supply, structure: Broadcast, rng: np.random.Generator) -> Case:
+    settings = supply.settings[structure.setting % len(supply.settings)]
+    plain = _plain(supply, settings)
+    shapes = dict(zip(plain, structure.shapes, strict=False))
+    layouts = (structure.layouts,)
+    args = {name: np.asarray(rng.choice(plain[name], shape)) for name, shape in shapes.items()}
+    if not defined(supply, Case(args | settings)).all():
+        args = {name: np.full(shape, plain[name][0]) for name, shape in shapes.items()}
+    return Case(args | settings, layouts=layouts, every_form=structure.setting % 4 == 0)

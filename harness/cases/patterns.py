@@ -1,0 +1,114 @@
+"""The lanes of values that reductions, scans and sorts are given."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from harness.cases import edges, values
+from harness.cases.edges import convert, join
+from harness.numerics.dtypes import Array, DType, widen
+
+
+def lanes(rng: Generator, dtype: DType, n: int, limit: int | None = None) -> Array:
+    """A matrix of lanes of length `n`. With `limit`, only that many of the most telling ones."""
+    if n <= 3:
+        return _short(rng, dtype, n)
+    if dtype.kind == "complex":
+        real = lanes(rng, dtype.real, n, limit)
+        imag = np.where(np.isfinite(real), np.roll(real, 1, axis=1), 1)
+        return join(real, np.where(np.isfinite(imag), imag, -2), dtype)
+    made = _floats(rng, dtype, n) if dtype.inexact else _integers(rng, dtype, n)
+    rows = [convert(lane, dtype) for _, lane in zip(range(limit or 99), made, strict=False)]
+    return np.stack(rows)
+
+
+def _short(rng: Generator, dtype: DType, n: int) -> Array:
+    core = edges.core(dtype)
+    if len(core) ** n <= 200:
+        return np.asarray(core[np.indices([len(core)] * n).reshape(n, -1).T])
+    return np.asarray(rng.choice(core, (100, n)))
+
+
+def _with(lane: Array, value: Any, *places: Any) -> Array:
+    changed = lane.copy()
+    for place in places:
+        changed[place] = value
+    return changed
+
+
+def _exact_in_any_order(rng: Generator, dtype: DType, n: int) -> Array:
+    """Small integers whose magnitudes sum to a number that the dtype still counts exactly."""
+    lane = np.zeros(n)
+    room = min(n, 2 ** (dtype.precision - 2) - 2)
+    lane[rng.permutation(n)[:room]] = rng.choice([-1, 1, 1, 2, -2, 3], room)
+    lane[0], lane[-1] = -3, 4
+    return lane
+
+
+def _floats(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
+    plain = rng.normal(size=n)
+    ties = rng.integers(-2, 6, n).astype(float)
+    anywhere = rng.integers(1, n - 1)
+    scattered = rng.random(n)
+    yield _exact_in_any_order(rng, dtype, n)
+    yield _with(plain, np.nan, anywhere)
+    yield plain
+    yield _with(ties, np.nan, scattered < 0.1, -1)
+    yield ties
+    # A running sum in a narrow dtype stalls on these, or overflows on their squares.
+    yield np.ones(n)
+    yield np.resize([10.0, -10.0], n)
+    yield _with(plain, -np.nan, anywhere)
+    yield _with(ties, np.nan, scattered < 0.6, 0)
+    yield _with(plain, np.inf, anywhere)
+    yield _with(plain, -50, -1)
+    # Products of these neither overflow nor underflow.
+    yield 1 + plain / math.sqrt(n) / 4
+    yield _with(plain, np.nan, 0)
+    yield _with(plain, np.nan, -1)
+    yield _with(plain, -np.inf, 0)
+    yield _with(plain, -np.inf, scattered < 0.7, 0, 1)
+    yield _with(_with(plain, np.inf, -1), -np.inf, anywhere)
+    yield _with(plain, np.inf, 0, -1)
+    for constant in (np.nan, np.inf, -np.inf, -0.0, 0.1, dtype.max, -dtype.max):
+        yield np.full(n, constant)
+    yield rng.choice([0.0, -0.0], n)
+    yield _with(plain, 0.0, anywhere)
+    yield np.sort(plain)
+    yield -np.sort(ties)
+    # One dominant element; and a large mean, which cancels in a one-pass variance.
+    yield _with(plain, 40, anywhere)
+    yield plain + 2.0 ** (dtype.precision // 2)
+    yield plain - 1000
+    yield 1 + dtype.eps * ties
+    # Squares that overflow or underflow while the answer fits.
+    yield plain * math.sqrt(dtype.max)
+    yield plain * math.sqrt(dtype.smallest_subnormal) / 4
+    yield ties * dtype.smallest_subnormal
+    yield rng.uniform(-1, 1, n) * dtype.max
+    yield widen(values.dense(rng, dtype, n))
+
+
+def _integers(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
+    if dtype.kind == "bool":
+        anywhere = rng.integers(1, n - 1)
+        yield _with(np.zeros(n, bool), True, -1)
+        yield rng.random(n) < 0.5
+        for constant in (True, False):
+            yield np.full(n, constant)
+            yield _with(np.full(n, constant), not constant, anywhere)
+        yield _with(np.ones(n, bool), False, -1)
+        return
+    plain = values.plain(rng, dtype, n)
+    yield _with(values.bit_patterns(rng, dtype, n), dtype.max, -1)
+    yield _with(plain, dtype.min, -1)
+    yield plain
+    # Neighbours that float64 cannot tell apart.
+    yield np.full(n, dtype.max, dtype.numpy) - rng.integers(0, 4, n).astype(dtype.numpy)
+    yield np.full(n, dtype.min, dtype.numpy)
+    yield np.full(n, dtype.max, dtype.numpy)
+    yield _with(np.ones(n, dtype.numpy), 3, 0, -1)
+    yield np.sort(values.dense(rng, dtype, n))[::-1]

@@ -1,0 +1,114 @@
+"""What a generator of cases has to work with."""
+
+import hashlib
+import itertools
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+from hypothesis.strategies import SearchStrategy
+
+from harness.cases import structures
+from harness.cases.case import Case
+from harness.numerics.dtypes import DType, named
+from harness.spec.model import Variant
+
+S = TypeVar("S")
+Probe = Callable[[Mapping[str, Any]], complex | None]
+"""The op's result for some numbers, roughly, or None where it has none."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How much a profile draws."""
+
+    name: str
+    screened: int
+    """Bulk values a block, for an op with a fast screen."""
+    blocks: int
+    exact: int
+    """Bulk values for an op that only the exact oracle can judge."""
+    crossed: int
+    """The most combinations of edges that are tried."""
+    structures: int
+    sizes: tuple[int, ...]
+    """Lengths on both sides of the places where kernels change algorithm."""
+
+
+_SIZES = (17, 33, 131, 1027, 4099, 70_001)
+EFFORTS = {
+    "quick": Effort("quick", 70_001, 1, 600, 1200, 12, _SIZES),
+    "nightly": Effort("nightly", 2**17 + 3, 32, 20_000, 20_000, 100, (*_SIZES, 2**24 + 67)),
+}
+
+
+def seeded(*key: object) -> np.random.Generator:
+    """A generator that depends on `key` alone."""
+    digest = hashlib.sha256(repr(key).encode()).digest()
+    return np.random.default_rng(int.from_bytes(digest, "little"))
+
+
+@dataclass(frozen=True)
+class Supply:
+    op: str
+    variant: Variant
+    dtype: DType
+    seed: int
+    effort: Effort
+    probe: Probe | None = field(default=None, repr=False)
+    has_screen: bool = False
+
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        """Changes with the seed. For bulk values."""
+        return seeded(self.seed, self.op, self.dtype.name)
+
+    @cached_property
+    def fixed(self) -> np.random.Generator:
+        """The same for every seed. For edges, so that what they find is found by every run."""
+        return seeded("fixed", self.dtype.name)
+
+    def dtype_of(self, operand: str) -> DType:
+        return named(self.variant.args[operand].dtype or self.dtype.name)
+
+    @cached_property
+    def settings(self) -> list[dict[str, Any]]:
+        """Every combination of the spec's lists of choices. The first takes each list's first."""
+        choices = {name: arg.choices for name, arg in self.variant.args.items() if arg.choices}
+        return [dict(zip(choices, row, strict=True)) for row in itertools.product(*choices.values())]
+
+    @cached_property
+    def _rotation(self) -> Iterator[dict[str, Any]]:
+        return itertools.cycle(self.settings)
+
+    def next_settings(self) -> dict[str, Any]:
+        return next(self._rotation)
+
+    def drawn(
+        self,
+        strategy: SearchStrategy[S],
+        build: Callable[[S, np.random.Generator], Case],
+        share: float = 1,
+    ) -> Iterator[Case]:
+        """Cases whose structure Hypothesis draws, and can shrink. `build` fills in the values.
+
+        Pass the same strategy object each time: its structures are then drawn once for all ops.
+        """
+        count = max(1, round(self.effort.structures * share))
+        pool = structures.draw(strategy, self.seed, 8 * self.effort.structures)
+        for index in self.rng.permutation(len(pool))[:count]:
+            structure, recipe = pool[index]
+            key = (self.seed, self.op, self.dtype.name, int(index))
+
+            def fill(structure: S, key: object = key) -> Case:
+                return build(structure, seeded(key))
+
+            def shrink(
+                fails: Callable[[Case], bool], recipe: bytes = recipe, fill: Any = fill
+            ) -> Case | None:
+                simplest = structures.shrink(strategy, recipe, lambda s: fails(fill(s)))
+                return fill(simplest[0]) if simplest else None
+
+            yield replace(fill(structure), shrink=shrink)

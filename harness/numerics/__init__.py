@@ -1,0 +1,1 @@
+"""Dtypes, float formats, rounding and ULP distance."""

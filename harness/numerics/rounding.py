@@ -1,0 +1,105 @@
+"""Exact values held as pairs of float64, and their rounding into a float format.
+
+A real number v is held as `high + low * ulp(high)`. `high` is the finite float64 nearest to v,
+unless v itself is NaN or infinite. Because `low` is scaled, the pair also holds numbers that
+overflow or underflow float64, and is enough to round v once, correctly, into any format.
+"""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+import gmpy2
+import numpy as np
+
+from harness.numerics.dtypes import FLOAT64, Array, DType
+
+PRECISION = 192
+"""Bits to which oracles work. The worst float64 cases of the elementary functions need 160."""
+
+_EXPONENT_BITS = np.uint64(0x7FF0_0000_0000_0000)
+_LOW_LIMIT = 1e30
+
+
+def exact_context(precision: int = PRECISION) -> Any:
+    """The gmpy2 context of the oracles. The bounded exponent keeps sin(exp(1e9)) from hanging."""
+    return gmpy2.context(precision=precision, emax=1 << 20, emin=-(1 << 20))
+
+
+def split(value: Any) -> tuple[float, float]:
+    """The pair that holds a real number of any exact type. Call it under `exact_context`."""
+    if isinstance(value, float):
+        return value, 0.0
+    if not isinstance(value, gmpy2.mpfr):
+        value = gmpy2.mpfr(gmpy2.mpq(value) if isinstance(value, Fraction) else value)
+    high = float(value)
+    if not math.isfinite(high):
+        if not gmpy2.is_finite(value):
+            return high, 0.0
+        high = math.copysign(FLOAT64.max, high)
+    rest = value - high
+    if not rest:
+        return high, 0.0
+    low = abs(float(rest / math.ulp(high)))
+    # The clamp keeps the sign of a rest too small or too large for a float64.
+    low = min(max(low, 1 / _LOW_LIMIT), _LOW_LIMIT)
+    return high, low if rest > 0 else -low
+
+
+def ulp(values: Array, dtype: DType) -> Array:
+    """The spacing of `dtype` at each float64 value. Beyond its range, that of its last binade."""
+    power = (np.asarray(values).view(np.uint64) & _EXPONENT_BITS).view(np.float64)
+    return np.asarray(np.clip(power, dtype.smallest_normal, 2.0**dtype.emax) * dtype.eps)
+
+
+def round_to(high: Array, low: Array | None, dtype: DType) -> Array:
+    """The value of `dtype` nearest to each pair, ties to even, as float64."""
+    with np.errstate(all="ignore"):
+        if dtype.precision == FLOAT64.precision:
+            if low is None:
+                return high
+            overflows = (np.abs(high) == dtype.max) & (low * np.sign(high) >= 0.5)
+            return np.where(overflows, high * np.inf, high)
+        unit = ulp(high, dtype)
+        steps = high / unit
+        nearest = np.rint(steps)
+        if low is not None:
+            broken_tie = (np.abs(steps - nearest) == 0.5) & (low != 0)
+            nearest = np.where(broken_tie, steps + np.copysign(0.5, low), nearest)
+        nearest = np.copysign(nearest * unit, high)
+        return np.where(np.abs(nearest) > dtype.max, nearest * np.inf, nearest)
+
+
+def representable(values: Array, dtype: DType) -> Array:
+    """Which values keep their exact value when converted to `dtype`."""
+    if values.dtype == dtype.numpy:
+        return np.ones(values.shape, bool)
+    if values.dtype.kind == "c":
+        real = representable(values.real, dtype.real)
+        imag = representable(values.imag, dtype.real) if dtype.kind == "complex" else None
+        return np.asarray(real & (values.imag == 0 if imag is None else imag))
+    target = dtype.real
+    with np.errstate(all="ignore"):
+        if values.dtype.kind in "biu" and not target.inexact:
+            integers = values.astype(np.uint8) if values.dtype.kind == "b" else values
+            return np.asarray((integers >= target.min) & (integers <= target.max))
+        wide = values.astype(np.float64)
+        if not target.inexact:
+            return np.asarray(
+                (wide == np.rint(wide)) & (wide >= target.min) & (wide < target.max + 1)
+            )
+        kept = (round_to(wide, None, target) == wide) | np.isnan(wide)
+        if values.dtype.kind in "iu":
+            kept &= (wide < np.iinfo(values.dtype).max + 1) & (wide.astype(values.dtype) == values)
+        return np.asarray(kept)
+
+
+def to_ordinal(values: Array) -> Array:
+    """Each float's place among the floats of its format: 0 for +0.0, -1 for -0.0."""
+    bits = values.view(f"i{values.itemsize}").astype(np.int64)
+    return np.where(bits < 0, bits ^ ((1 << (8 * values.itemsize - 1)) - 1), bits)
+
+
+def from_ordinal(ordinals: Array, dtype: DType) -> Array:
+    bits = np.where(ordinals < 0, ordinals ^ ((1 << (dtype.bits - 1)) - 1), ordinals)
+    return bits.astype(f"i{dtype.bits // 8}").view(dtype.numpy)

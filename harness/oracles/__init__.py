@@ -1,0 +1,1 @@
+"""Right answers and error bounds. Nothing here imports or asks a backend."""

@@ -1,0 +1,217 @@
+"""Asks an elementwise oracle about arrays, once for each distinct input."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import gmpy2
+import numpy as np
+
+from harness.cases.case import broadcast_operands
+from harness.numerics.dtypes import Array, DType, dtype_of, widen
+from harness.numerics.rounding import exact_context, representable
+from harness.oracles import screen
+from harness.oracles.answer import (
+    FREE,
+    Answer,
+    OneOf,
+    Open,
+    Question,
+    collect,
+    concatenate,
+    unspecified_operands,
+)
+from harness.spec.functions import resolve, wanted
+
+Function = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Elementwise:
+    """An oracle with a function for each kind of number. A lone function serves for all kinds.
+
+    Operands come by position, as int, mpfr or mpc. Settings come by name, if it asks for them.
+    """
+
+    real: Function
+    complex: Function | None = None
+    integer: Function | None = None
+    screen: Function | None = None
+    """The same op on NumPy arrays of a wider type. It may pass a value, and never fails one."""
+
+    def for_dtype(self, dtype: DType) -> Function:
+        return {1: self.integer, 0: self.integer, 3: self.complex}.get(dtype.category) or self.real
+
+
+def elementwise(reference: str) -> Elementwise:
+    oracle = resolve(reference, "oracles")
+    return oracle if isinstance(oracle, Elementwise) else Elementwise(oracle)
+
+
+def screen_type(oracle: Elementwise, dtype: DType, settings: Mapping[str, Any], count: int) -> Any:
+    """The type in which the screen can stand in for `dtype`, or None."""
+    wide = screen.wider_type(dtype) if oracle.screen and dtype.inexact else None
+    if wide is None or oracle.screen is None:
+        return None
+    try:
+        with np.errstate(all="ignore"):
+            result = oracle.screen(*[np.ones(1, wide)] * count, **wanted(oracle.screen, settings))
+    except TypeError:
+        return None
+    first = np.asarray(result[0] if isinstance(result, tuple) else result)
+    narrowed = first.dtype.kind in "fc" and first.real.itemsize < np.ones(1, wide).real.itemsize
+    return None if narrowed else wide
+
+
+def number_type(dtype: DType) -> Any:
+    """The type in which an oracle takes numbers of this dtype."""
+    return {"complex": gmpy2.mpc, "float": gmpy2.mpfr}.get(dtype.kind, int)
+
+
+def rough(reference: str, dtype: DType, operands: tuple[str, ...], args: Mapping[str, Any]) -> Any:
+    """The first output for one input as a Python complex, or None where there is no one value."""
+    function = elementwise(reference).for_dtype(dtype)
+    settings = {"working": dtype, "eps": dtype.eps} | {
+        name: value for name, value in args.items() if name not in operands
+    }
+    with exact_context(64):
+        numbers = [args[name] for name in operands]
+        numbers = [n if isinstance(n, int) else number_type(dtype)(n) for n in numbers]
+        result = function(*numbers, **wanted(function, settings))
+        result = result[0] if isinstance(result, tuple) else result
+        result = result.options[0] if isinstance(result, OneOf) else result
+        return None if isinstance(result, Open) else complex(result)
+
+
+class Memo:
+    """The answers of one oracle, under one set of terms and settings, by input."""
+
+    def __init__(self, question: Question, names: tuple[str, ...]) -> None:
+        self.question = question
+        self.names = names
+        self.oracle = elementwise(question.terms.oracle)
+        self.function = self.oracle.for_dtype(question.working)
+        self.settings = wanted(self.function, question.settings)
+        self.rows: dict[Any, int] = {}
+        self.numbers: list[tuple[Any, ...]] = []
+        self.results: list[Any] = []
+        self.slacks: dict[int, float] = {}
+        self.tables = [collect([], question.kept_as(n)) for n in range(len(question.results))]
+
+    def exact(self, operands: Mapping[str, Array]) -> list[Answer]:
+        keys = _keys(list(operands.values()))
+        rows = np.fromiter(map(self.rows.get, keys, [-1] * len(keys)), np.intp, len(keys))
+        missing = np.flatnonzero(rows < 0)
+        if missing.size:
+            fresh = {keys[place]: place for place in missing.tolist()}
+            self.rows.update({key: len(self.results) + n for n, key in enumerate(fresh)})
+            self._compute({name: array[list(fresh.values())] for name, array in operands.items()})
+            rows[missing] = [self.rows[keys[place]] for place in missing.tolist()]
+        answers = [table.take(rows) for table in self.tables]
+        if self.question.terms.tolerance.bound:
+            answers[0].slack = lambda chosen: self._slack(rows[chosen])
+        return answers
+
+    def _compute(self, operands: Mapping[str, Array]) -> None:
+        question, outputs = self.question, len(self.tables)
+        with exact_context():
+            columns = [map(number_type(dtype_of(a)), a.tolist()) for a in operands.values()]
+            numbers = list(zip(*columns, strict=True))
+            propagate = question.terms.nan == "propagate" and question.working.inexact
+            results = [
+                self._nan() if propagate and any(map(_is_nan, row))
+                else self.function(*row, **self.settings)
+                for row in numbers
+            ]  # fmt: skip
+            wraps = question.terms.integer_overflow == "wrap"
+            for n, table in enumerate(self.tables):
+                values = results if outputs == 1 else [_output(result, n) for result in results]
+                self.tables[n] = concatenate([table, collect(values, table.dtype, wraps)])
+        self.numbers += numbers
+        self.results += results
+
+    def _nan(self) -> Any:
+        return complex("nan+nanj") if self.tables[0].dtype.kind == "complex" else gmpy2.nan()
+
+    def _slack(self, rows: Array) -> Array:
+        bound = resolve(self.question.terms.tolerance.bound or "", "oracles")
+
+        def oracle(*numbers: Any) -> Any:
+            return self.function(*numbers, **self.settings)
+
+        with exact_context():
+            for row in set(rows.tolist()) - self.slacks.keys():
+                numbers, result = self.numbers[row], self.results[row]
+                offered = dict(zip(self.names, numbers, strict=True)) | self.question.settings
+                offered |= {"result": result, "oracle": oracle, "operands": numbers}
+                self.slacks[row] = float(bound(**wanted(bound, offered)))
+        return np.nan_to_num([self.slacks[row] for row in rows.tolist()], posinf=np.inf)
+
+
+def _output(result: Any, n: int) -> Any:
+    return result[n] if isinstance(result, tuple) else result
+
+
+def _is_nan(number: Any) -> bool:
+    return bool(number != number)
+
+
+def _keys(columns: list[Array]) -> list[Any]:
+    """Something hashable for each element that tells apart the zeros, and makes a NaN equal itself."""
+    if len(columns) == 1 and columns[0].itemsize == 8:
+        return list(np.ascontiguousarray(columns[0]).view(np.int64).tolist())
+    fields = [np.ascontiguousarray(c).view(np.uint8).reshape(len(c), c.itemsize) for c in columns]
+    rows = np.concatenate(fields, axis=1)
+    return list(rows.view(f"V{rows.shape[1]}").ravel().tolist())
+
+
+def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
+    broadcast = broadcast_operands(question.case)
+    shape = next(iter(broadcast.values())).shape
+    free = np.zeros(int(np.prod(shape)), bool)
+    operands = {}
+    for name, array in broadcast.items():
+        flat = array.ravel()
+        if name not in question.fixed and flat.dtype != question.working.numpy:
+            # Whether a library rounds an operand before it works on it is its own affair.
+            free |= ~representable(flat, question.working)
+            with np.errstate(all="ignore"):
+                flat = widen(flat).astype(question.working.numpy)
+        operands[name] = widen(flat)
+    free |= unspecified_operands(operands, question.terms, question.working)
+    key = (question.terms, question.working, question.results, repr(question.settings))
+    if key not in memos:
+        memos[key] = Memo(question, tuple(operands))
+    found = _screened(question, operands, memos[key]) or memos[key].exact(operands)
+    for answer in found:
+        answer.shape = shape
+        answer.state[free] = FREE
+    return found
+
+
+def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> list[Answer]:
+    oracle, count = memo.oracle, len(next(iter(operands.values())))
+    if not question.case.bulk or oracle.screen is None:
+        return []
+    wide = screen_type(oracle, question.working, question.settings, len(operands))
+    if wide is None:
+        found = []
+        kept = np.arange(0, count, 1 + count // 500)
+        for exact in memo.exact({name: array[kept] for name, array in operands.items()}):
+            found.append(exact.take(np.searchsorted(kept, np.arange(count), "right") - 1))
+            found[-1].state[np.setdiff1d(np.arange(count), kept)] = FREE
+        return found
+    with np.errstate(all="ignore"):
+        inputs = [a if n in question.fixed else a.astype(wide) for n, a in operands.items()]
+        results = oracle.screen(*inputs, **wanted(oracle.screen, question.settings))
+        found = []
+        for n, values in enumerate(results if isinstance(results, tuple) else [results]):
+            dtype = question.kept_as(n)
+            high, low = screen.as_pairs(np.asarray(values), dtype)
+
+            def exact(index: Array, n: int = n) -> Answer:
+                return memo.exact({name: array[index] for name, array in operands.items()})[n]
+
+            answer = Answer((count,), dtype, high, low, np.zeros(count, np.uint8))
+            found.append(screen.audited(answer, operands, exact, question.terms.tolerance.norm))
+    return found

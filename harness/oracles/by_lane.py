@@ -1,0 +1,130 @@
+"""Asks an oracle that works on one lane about whole arrays.
+
+The oracle takes each operand by name, as a list of Python numbers. For each output it returns a
+number (a reduction) or a list (a scan or a sort). One that has a `nan_policy` parameter gets its
+lanes as they are; for any other, the policy is applied here.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from harness.cases.case import as_lanes, reduced_axes
+from harness.numerics.dtypes import Array, widen
+from harness.numerics.rounding import exact_context
+from harness.oracles.answer import (
+    FREE,
+    UNSPECIFIED,
+    Answer,
+    InvalidError,
+    Question,
+    UndefinedError,
+    collect,
+    unspecified_operands,
+)
+from harness.spec.functions import parameters, resolve, wanted
+
+
+def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
+    case, terms = question.case, question.terms
+    arrays = dict(case.arrays())
+    shape = next(iter(arrays.values())).shape
+    lanes = {name: widen(as_lanes(case, array)) for name, array in arrays.items()}
+    count, length = next(iter(lanes.values())).shape
+    if not count and not length:
+        raise UndefinedError
+    has_nan = np.zeros((count, length), bool)
+    for matrix in lanes.values():
+        has_nan |= matrix != matrix
+    if terms.nan == "raise" and has_nan.any():
+        raise InvalidError("the input has a NaN")
+    if not count:
+        # One made-up lane shows the shape that each of the absent ones would give.
+        lanes = {name: np.ones((1, length), matrix.dtype) for name, matrix in lanes.items()}
+        has_nan = np.zeros((1, length), bool)
+    free = np.zeros(has_nan.shape, bool) | unspecified_operands(lanes, terms, question.working)
+    with exact_context():
+        rows = [
+            {name: matrix[n] for name, matrix in lanes.items()} for n in range(len(has_nan))
+        ]
+        results = [_ask(question, row, nans) for row, nans in zip(rows, has_nan, strict=True)]
+        found = []
+        for output in range(len(question.results)):
+            parts = [result[output] for _, result in results]
+            width = len(parts[0]) if isinstance(parts[0], list) else None
+            if width is not None and any(len(part) != width for part in parts):
+                raise UndefinedError
+            flat = parts if width is None else [value for part in parts for value in part]
+            answer = collect(flat, question.kept_as(output), terms.integer_overflow == "wrap")
+            answer.lanes = np.arange(len(flat)) // (width or 1)
+            answer.state[free.any(axis=1)[answer.lanes]] = FREE
+            if terms.tolerance.bound and answer.dtype.inexact:
+                answer.slack = _Slack(question, results, output, width or 1)
+            found.append(_arranged(answer, question, shape, width))
+    return found
+
+
+def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any, tuple[Any, ...]]:
+    """The lane as the oracle saw it, and the oracle's outputs."""
+    oracle = resolve(question.terms.oracle, "oracles")
+    policy = None if "nan_policy" in parameters(oracle) or not nans.any() else question.terms.nan
+    if policy == "omit":
+        row = {name: lane[~nans] for name, lane in row.items()}
+    elif policy in ("propagate", "unspecified"):
+        row = {name: np.ones_like(lane) for name, lane in row.items()}
+    lists = {name: lane.tolist() for name, lane in row.items()}
+    try:
+        result = oracle(**wanted(oracle, lists | question.settings))
+    except InvalidError:
+        if policy != "omit":
+            raise
+        result, policy = (None,) * len(question.results), "propagate"
+    outputs = result if isinstance(result, tuple) else (result,)
+    if policy in ("propagate", "unspecified"):
+        outputs = tuple(_all_nan(part, question, n) for n, part in enumerate(outputs))
+    return lists, outputs
+
+
+def _all_nan(part: Any, question: Question, output: int) -> Any:
+    dtype = question.kept_as(output)
+    nan = complex(math.nan, math.nan) if dtype.kind == "complex" else math.nan
+    value = nan if dtype.inexact else UNSPECIFIED
+    return [value] * len(part) if isinstance(part, list) else value
+
+
+class _Slack:
+    """The bound function's allowance, worked out only for the lanes that need it."""
+
+    def __init__(self, question: Question, results: list[Any], output: int, width: int) -> None:
+        self.question, self.results, self.output, self.width = question, results, output, width
+        self.known: dict[int, Array] = {}
+
+    def __call__(self, index: Array) -> Array:
+        bound = resolve(self.question.terms.tolerance.bound or "", "oracles")
+        lanes, places = np.divmod(index, self.width)
+        slack = np.zeros(len(index))
+        for lane in set(lanes.tolist()):
+            if lane not in self.known:
+                lists, outputs = self.results[lane]
+                offered = lists | self.question.settings | {"result": outputs[self.output]}
+                with exact_context():
+                    allowed = np.array(bound(**wanted(bound, offered)), np.float64)
+                self.known[lane] = np.broadcast_to(allowed, self.width)
+            slack[lanes == lane] = self.known[lane][places[lanes == lane]]
+        return np.nan_to_num(slack, posinf=np.inf)
+
+
+def _arranged(answer: Answer, question: Question, shape: tuple[int, ...], width: int | None) -> Answer:
+    """Put the lanes' results where they belong in the output."""
+    axes = reduced_axes(question.case, len(shape))
+    kept = tuple(side for axis, side in enumerate(shape) if axis not in axes)
+    order = np.arange(math.prod(kept) * (1 if width is None else width))
+    if width is not None:
+        order = np.moveaxis(order.reshape(*kept, width), -1, axes[0] if kept else 0)
+    elif question.case.args.get("keepdims"):
+        order = order.reshape([1 if axis in axes else side for axis, side in enumerate(shape)])
+    else:
+        order = order.reshape(kept)
+    return answer.take(order.ravel(), order.shape)

@@ -1,0 +1,48 @@
+"""Gets the right answer to a question, and keeps it for every backend, form and layout."""
+
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from harness.cases.case import Case
+from harness.oracles import by_array, by_element, by_lane
+from harness.oracles.answer import Answer, InvalidError, Question, UndefinedError
+
+
+@dataclass(frozen=True)
+class MustRaise:
+    reason: str
+
+
+Expectation = list[Answer] | MustRaise | None
+"""None when anything but a crash is right."""
+
+
+class Oracle:
+    """The oracle of one variant, with what it has answered so far."""
+
+    def __init__(self, inputs: str) -> None:
+        askers = {"elementwise": by_element.answers, "lanes": by_lane.answers}
+        self._ask = askers.get(inputs, by_array.answers)
+        self._memos: dict[Any, Any] = {}
+        self._by_case: WeakKeyDictionary[Case, dict[Any, Expectation]] = WeakKeyDictionary()
+
+    def expect(self, question: Question) -> Expectation:
+        case = question.case
+        if case.purpose == "undefined":
+            return None
+        if case.purpose == "invalid":
+            return MustRaise(case.note)
+        answered = self._by_case.setdefault(case, {})
+        key = (question.terms, question.working, question.results)
+        if key not in answered:
+            try:
+                answered[key] = self._ask(question, self._memos)
+            except InvalidError as error:
+                answered[key] = MustRaise(str(error))
+            except UndefinedError:
+                answered[key] = None
+        return answered[key]
+
+    def forget(self, case: Case) -> None:
+        self._by_case.pop(case, None)

@@ -1,0 +1,126 @@
+// Findings: a line each, that opens into the evidence and the reproducer.
+
+function findingsSection(all, size) {
+  const shown = all.filter((finding) => showsFinding(finding));
+  const note = shown.length === all.length ? integer(all.length) : `${integer(shown.length)} of ${integer(all.length)}`;
+  const empty = all.length ? "No finding matches these filters." : "No findings in the cells that ran.";
+  return section("findings", "Findings", all.length > 0 && `${note}, most serious first`,
+    shown.length ? findingList(shown, size) : h("p.empty", null, empty));
+}
+
+/** The finding that the URL names is always drawn, however far down the list it is. */
+function findingList(list, size, draw = findingRow) {
+  const linked = list.findIndex((finding) => finding.id === state.finding);
+  return paged(list, draw, Math.max(size, linked + 1));
+}
+
+function findingLine(f, ...tags) {
+  return [
+    h("span.rank", { "data-rank": f.rank }, f.rank_name),
+    h("span.subject", null,
+      h("span.title", null, h("b", null, f.op), " ", h("span.where", null, f.backend), " ", f.summary),
+      h("code.gist", null,
+        h("span", null, f.call),
+        f.args.length > 0 && h("span", null, assignments(f.args)),
+        h("span", null, h("i", null, "got "), h("span.wrong", null, f.got)),
+        h("span", null, h("i", null, "expected "), h("span.right", null, f.expected))),
+      f.change?.how && h("span.how", null, capital(f.change.how))),
+    h("span.dtypes", { title: f.dtypes.join(", ") }, f.dtypes.length > 3 ? count(f.dtypes.length, "dtype") : f.dtypes.join(" ")),
+    h("span.tags", null, tags),
+  ];
+}
+
+function findingRow(f) {
+  const body = h("div.evidence");
+  const change = f.change && h("span.change", null, f.change.kind === "new" ? "not in baseline" : f.change.kind);
+  const summary = h("summary.line", { onclick: record }, findingLine(f, mark(cellStatus(f), f.status), change));
+  const row = h("details.finding", { "data-id": f.id, ontoggle: draw }, summary, body);
+  function record() {
+    if (!row.open || state.finding === f.id) amendState({ finding: row.open ? "" : f.id, at: "" });
+  }
+  function draw() {
+    if (body.hasChildNodes()) return;
+    const reproducer = h("div.reproducer");
+    replace(body, h("div", null, witnessPart(f), answersPart(f), extentPart(f), knownPart(f)), reproducer);
+    later(reproducer, parcel(ops.get(f.op)).then((p) => reproducerPart(f, p.findings.find((each) => each.id === f.id))));
+  }
+  return row;
+}
+
+function witnessPart(f) {
+  const context = [f.dtype, f.place].filter(Boolean).join(", ");
+  return [
+    h("h4", null, "Smallest input", context && h("small", null, context)),
+    h("pre.witness", null, [...f.args.map((pair) => assignments([pair])), f.call].join("\n")),
+  ];
+}
+
+/** The same check, symptom and class of input, on another backend. */
+function twinOf(f, backend) {
+  const same = (g) => g.backend === backend && ["check", "symptom", "inputs"].every((key) => g[key] === f[key]);
+  return ops.get(f.op).findings.find((g) => g !== f && same(g));
+}
+
+function answersPart(f) {
+  const row = (name, value, verdict) =>
+    h("tr", null,
+      h("th", { scope: "row" }, name, " ", h("small", null, backends.get(name)?.version)),
+      h("td.wrap", null, value), h("td", null, verdict));
+  const verdict = (right) =>
+    right == null ? mark("not run", "not asked") : right ? mark("passed", "right") : mark("failed", "wrong");
+  const replies = [[f.backend, f.got, false], ...f.others.filter(([name]) => name !== f.backend)];
+  return [
+    h("h4", null, "Answers"),
+    h("table.answers", null, h("tbody", null,
+      h("tr.expected", null, h("th", { scope: "row" }, "Right answer"), h("td.wrap", null, h("code", null, f.expected)), h("td")),
+      replies.map(([name, got, right]) => row(name, h(right == null ? "span.muted" : "code", null, got), verdict(right))))),
+  ];
+}
+
+function extentPart(f) {
+  const op = ops.get(f.op);
+  const others = run.backends.filter((backend) => backend.name !== f.backend);
+  const twins = others.map((backend) => twinOf(f, backend.name)).filter(Boolean);
+  const wrongToo = (name) => f.others.some((reply) => reply[0] === name && reply[2] === false);
+  const spared = others.filter((backend) =>
+    !twinOf(f, backend.name) && !wrongToo(backend.name) && judgedDtypes(op, backend).some((dtype) => f.dtypes.includes(dtype)));
+  const sparedDtypes = judgedDtypes(op, backends.get(f.backend)).filter((dtype) => !f.dtypes.includes(dtype));
+  const pair = (term, ...values) => [h("dt", null, term), h("dd", null, values)];
+  const twinLink = (twin, i) => [i > 0 && ", ", h("a", { href: fragment({ op: f.op, finding: twin.id }) }, twin.backend)];
+  return [
+    h("h4", null, "Where it occurs"),
+    h("dl.pairs", null,
+      pair("Occurs in", f.dtypes.join(", ")),
+      sparedDtypes.length > 0 && pair("Not seen in", sparedDtypes.join(", ")),
+      twins.length > 0 && pair("Also on", twins.map(twinLink)),
+      spared.length > 0 && pair("Not seen on", spared.map((backend) => backend.name).join(", ")),
+      f.forms.length > 0 && pair("Forms", f.forms.join(", ")),
+      pair("Kind", `${f.symptom} (check: ${f.check}; inputs: ${f.inputs})`),
+      f.max_ulp != null && pair("Worst error", `${figure(f.max_ulp)} ULP`),
+      f.notes.length > 0 && pair("Notes", f.notes.map((note) => h("div", null, note)))),
+  ];
+}
+
+function knownPart(f) {
+  const link = (url) => h("a", { href: url, rel: "noopener noreferrer", target: "_blank" }, url);
+  return f.known.length > 0 && [
+    h("h4", null, f.status === "known" ? "Known upstream" : "Partly known upstream"),
+    f.known.map((note) => h("p", null, note.why, " ", note.link && link(note.link))),
+  ];
+}
+
+function reproducerPart(f, { script, report }) {
+  const button = (selector, label, onclick) => h(selector, { type: "button", onclick }, label);
+  const address = location.href.split("#")[0] + fragment({ op: f.op, finding: f.id });
+  // From the page's own copy, so that it works when index.html travels alone.
+  const file = URL.createObjectURL(new Blob([script], { type: "text/plain" }));
+  return [
+    h("h4", null, "Reproducer", h("small", null, h("a", { href: file, download: f.repro.split("/").pop(), title: "Download" }, f.repro))),
+    h("pre.script", { tabindex: 0 }, script),
+    h("div.actions", null,
+      button("button.primary", "Copy bug report", () => copy(report, "a Markdown bug report")),
+      button("button", "Copy script", () => copy(script, "the script")),
+      button("button", "Copy link", () => copy(address, "a link to this finding")),
+      state.op !== f.op && h("a", { href: href({ op: f.op }) }, `All about ${f.op} →`)),
+  ];
+}

@@ -1,0 +1,1 @@
+"""YAML files in, frozen specs, profiles and known entries out."""

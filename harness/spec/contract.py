@@ -1,0 +1,79 @@
+"""What one backend must do: the spec's terms, as changed by the documented differences."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from harness.numerics.dtypes import DType, pick
+from harness.spec.forms import binding_of
+from harness.spec.model import CastClass, CastRule, Policies, Profile, Returns, Tolerance, Variant
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The part of a contract on which the right answer depends. Backends that share it share
+    their answers."""
+
+    oracle: str
+    nan: str
+    inf: str
+    signed_zero: str
+    subnormals: str
+    integer_overflow: str
+    tolerance: Tolerance
+
+
+@dataclass(frozen=True, eq=False)
+class Contract:
+    terms: Terms
+    returns: Returns
+    casting: CastRule
+    deterministic: bool
+    views: bool
+    sources: tuple[str, ...]
+    """The sources of the differences that apply."""
+
+
+def contract(
+    variant: Variant, names: Sequence[str], profile: Profile, form: str, dtype: DType
+) -> Contract:
+    """The contract for work done in `dtype`. `names` are the library's, then the backend's."""
+    binding = binding_of(variant, names[0], profile)
+    assert binding is not None
+    differences = [
+        differs
+        for differs in (*profile.differs, *variant.differs)
+        if set(differs.for_) & set(names)
+        and set(differs.dtypes) & set(dtype.groups)
+        and (differs.forms is None or form in differs.forms)
+    ]
+    layers: list[Policies] = [*reversed(differences), variant]
+
+    def by_dtype(key: str, default: Any) -> Any:
+        picked = (pick(getattr(layer, key), dtype) for layer in layers)
+        return next((value for value in picked if value is not None), default)
+
+    def stated(key: str, default: Any) -> Any:
+        values = (getattr(layer, key, None) for layer in (*layers[:-1], binding, variant))
+        return next((value for value in values if value is not None), default)
+
+    casting = stated("casting", "unspecified")
+    if casting in ("promoting", "non-promoting", "reduction"):
+        casting = profile.casting.get(cast(CastClass, casting), "unspecified")
+    terms = Terms(
+        oracle=stated("oracle", ""),
+        nan=by_dtype("nan", "oracle"),
+        inf=by_dtype("inf", "oracle"),
+        signed_zero=by_dtype("signed_zero", "oracle"),
+        subnormals=by_dtype("subnormals", "keep"),
+        integer_overflow=by_dtype("integer_overflow", "wrap"),
+        tolerance=by_dtype("tolerance", Tolerance()),
+    )
+    return Contract(
+        terms=terms,
+        returns={"result": {}} | (variant.returns or {}) | stated("returns", {}),
+        casting=casting,
+        deterministic=stated("deterministic", True),
+        views=stated("views", False),
+        sources=tuple(differs.source for differs in differences),
+    )

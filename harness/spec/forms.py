@@ -1,0 +1,136 @@
+"""The forms in which one library offers an op, with the template's blanks filled in."""
+
+import ast
+import builtins
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from string import Template
+from typing import Any
+
+from harness.numerics.dtypes import DType, expand
+from harness.spec.model import Binding, Profile, Variant
+
+COMMON_IMPORTS = {"operator": "import operator", "math": "import math", "np": "import numpy as np"}
+
+
+@dataclass(frozen=True, eq=False)
+class CallForm:
+    name: str
+    text: str
+    imports: tuple[str, ...]
+    gives: tuple[str, ...]
+    scalars: frozenset[str]
+    when: Mapping[str, tuple[Any, ...]]
+    lacks: frozenset[DType]
+    receiver: str | None
+    """The argument that an in-place form writes to."""
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return free_names(self.text)
+
+    @cached_property
+    def takes_out(self) -> bool:
+        return "out" in self.names
+
+    @cached_property
+    def writes(self) -> bool:
+        return self.takes_out or self.receiver is not None
+
+    def accepts(self, args: Mapping[str, Any]) -> bool:
+        return all(
+            any(_matches(args.get(name), option) for option in options)
+            for name, options in self.when.items()
+        )
+
+
+def _matches(value: Any, option: Any) -> bool:
+    if option in ("int", "tuple"):
+        return bool(type(value).__name__ == option)
+    return bool(value == (tuple(option) if isinstance(option, list) else option))
+
+
+def free_names(text: str) -> frozenset[str]:
+    nodes = list(ast.walk(ast.parse(text, mode="eval")))
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    bound = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    return frozenset(node.id for node in names) - bound
+
+
+def undeclared(form: CallForm, variant: Variant, profile: Profile) -> list[str]:
+    known = {*variant.args, "out", *_imports(variant, profile), *dir(builtins)}
+    return sorted(form.names - known)
+
+
+def _imports(variant: Variant, profile: Profile) -> dict[str, str]:
+    return COMMON_IMPORTS | profile.imports | variant.imports
+
+
+def binding_of(variant: Variant, library: str, profile: Profile) -> Binding | None:
+    if library not in variant.libraries and profile.borrows:
+        return variant.libraries.get(profile.borrows.library)
+    return variant.libraries.get(library)
+
+
+def call_forms(variant: Variant, library: str, profile: Profile) -> tuple[CallForm, ...]:
+    """The library's forms, its main one first. Empty if it lacks the op."""
+    binding = binding_of(variant, library, profile)
+    if binding is None:
+        return ()
+    imports = _imports(variant, profile)
+    either = [name for name, arg in variant.args.items() if arg.kinds >= {"array", "scalar"}]
+    always = {name for name, arg in variant.args.items() if arg.kinds == {"scalar"}}
+    forms = []
+    for name, form in {"function": binding.call, **binding.forms}.items():
+        if form is None:
+            continue
+        text = form.call
+        if profile.borrows and library not in variant.libraries:
+            for old, new in profile.borrows.rename.items():
+                text = re.sub(rf"(?<![\w.]){re.escape(old)}\b", new, text)
+        receiver = variant.operands[0] if name.startswith("inplace") else None
+        scalars = next(s for s in (form.scalars, binding.scalars, either) if s is not None)
+        names = free_names(text)
+        made = CallForm(
+            name=name,
+            text=text,
+            imports=tuple(imports[n] for n in sorted(names - set(variant.args)) if n in imports),
+            gives=form.gives or binding.gives or variant.outputs,
+            scalars=frozenset(set(scalars) - _receivers(text) - {receiver} | always),
+            when=form.when,
+            lacks=frozenset(expand([*form.lacks, *binding.lacks, *profile.lacks])),
+            receiver=receiver,
+        )
+        if profile.mutable or not made.writes:
+            forms.append(made)
+    return tuple(forms)
+
+
+def _receivers(text: str) -> set[str]:
+    """Names whose methods or items the form uses: those must be arrays."""
+    return {
+        node.value.id
+        for node in ast.walk(ast.parse(text, mode="eval"))
+        if isinstance(node, ast.Attribute | ast.Subscript) and isinstance(node.value, ast.Name)
+    }
+
+
+def substitute(section: Any, name: str, operator: str | None) -> Any:
+    """Fill `$name` and `$operator` into a library's section, in place.
+
+    A form that needs an operator is dropped when the op has none.
+    """
+    if isinstance(section, dict):
+        for key, value in section.items():
+            needs = value.get("call") if isinstance(value, dict) else value
+            wanting = isinstance(needs, str) and re.search(r"\$\{?operator", needs)
+            dropped = wanting and operator is None
+            section[key] = None if dropped else substitute(value, name, operator)
+    elif isinstance(section, str):
+        # Python spells `and_` and `or_` with the underscore, but `iand` and `ior` without.
+        filled = re.sub(r"\bi\$\{?operator\}?", f"i{(operator or '').rstrip('_')}", section)
+        return Template(filled).safe_substitute(name=name, operator=operator or "")
+    return section

@@ -1,0 +1,70 @@
+"""Finds the Python functions that specs name."""
+
+import importlib
+import importlib.util
+import inspect
+import pkgutil
+import sys
+import zlib
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Literal
+
+from harness.errors import HarnessError
+from harness.spec.document import unknown
+
+Stage = Literal["cases", "oracles"]
+
+
+@cache
+def resolve(reference: str, stage: Stage) -> Any:
+    """`module.name` in that stage of the harness, `package.module:name`, or `file.py:name`."""
+    if ":" in reference:
+        home, _, name = reference.rpartition(":")
+    else:
+        module_name, _, name = reference.rpartition(".")
+        package = importlib.import_module(f"harness.{stage}")
+        modules = [module.name for module in pkgutil.iter_modules(package.__path__)]
+        if not module_name:
+            owners = [m for m in modules if hasattr(_module(f"harness.{stage}.{m}"), name)]
+            example = f"{owners[0]}.{name}" if owners else f"my_file.py:{name}"
+            raise HarnessError(f"`{name}` names no module; write it as `{example}`")
+        if module_name not in modules:
+            raise HarnessError(unknown("module", module_name, modules))
+        home = f"harness.{stage}.{module_name}"
+    module = _module(home)
+    if not hasattr(module, name):
+        public = [known for known in vars(module) if not known.startswith("_")]
+        raise HarnessError(unknown("function", name, public))
+    return getattr(module, name)
+
+
+@cache
+def _module(home: str) -> ModuleType:
+    try:
+        if not home.endswith(".py"):
+            return importlib.import_module(home)
+        name = f"{Path(home).stem}_{zlib.crc32(home.encode()):x}"
+        found = importlib.util.spec_from_file_location(name, home)
+        assert found is not None
+        assert found.loader is not None
+        sys.modules[name] = module = importlib.util.module_from_spec(found)
+        found.loader.exec_module(module)
+    except Exception as error:
+        raise HarnessError(f"cannot import {home}: {type(error).__name__}: {error}") from None
+    return module
+
+
+@cache
+def parameters(function: Callable[..., Any]) -> tuple[str, ...]:
+    try:
+        return tuple(inspect.signature(function).parameters)
+    except (TypeError, ValueError):
+        return ()
+
+
+def wanted(function: Callable[..., Any], offered: Mapping[str, Any]) -> dict[str, Any]:
+    """Of the values on offer, those that `function` has a parameter for."""
+    return {name: offered[name] for name in parameters(function) if name in offered}

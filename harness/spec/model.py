@@ -1,0 +1,250 @@
+"""The spec of an op, as it stands once its template is filled in."""
+
+import ast
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from harness.numerics.dtypes import DTYPES
+from harness.spec.document import unknown
+from harness.spec.fields import ByDType, DTypeGroup, Section, Several, is_dtype_group
+
+NanPolicy = Literal[
+    "oracle", "propagate", "omit", "as_value", "raise", "replace", "never", "unspecified"
+]
+CastRule = Literal["identical", "safe", "same_kind", "category", "unsafe", "unspecified"]
+CastClass = Literal["promoting", "non-promoting", "reduction"]
+Check = Literal["promotion", "casting", "errors", "gradient", "nan_policy"]
+
+_ARG_WORDS = ("array", "scalar", "axis", "axes", "none", "value")
+
+
+class Arg(Section):
+    """What an argument can be. Written as `array | scalar`, `array[bool]`, `axis | none`, a list
+    of choices, or the name of a function that makes its values."""
+
+    kinds: frozenset[str] = frozenset()
+    dtype: str | None = None
+    choices: tuple[Any, ...] = ()
+    maker: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _parse(cls, data: Any) -> Any:
+        if isinstance(data, list) and data:
+            return {"choices": [tuple(c) if isinstance(c, list) else c for c in data]}
+        if not isinstance(data, str):
+            raise ValueError("an argument is a kind, such as `array`, or a list of choices")
+        parsed: dict[str, Any] = {"kinds": set()}
+        for word in (part.strip() for part in data.split("|")):
+            if fixed := re.fullmatch(r"(array|scalar)\[(\w+)\]", word):
+                word, parsed["dtype"] = fixed[1], fixed[2].lower()
+                if parsed["dtype"] not in DTYPES:
+                    raise ValueError(unknown("dtype", fixed[2], DTYPES))
+            elif "." in word or ":" in word:
+                word, parsed["maker"] = "array", word
+            if word.lower() not in _ARG_WORDS:
+                raise ValueError(unknown("kind of argument", word, _ARG_WORDS))
+            parsed["kinds"].add(word.lower())
+        return parsed
+
+    @cached_property
+    def operand(self) -> bool:
+        """Whether it holds numbers for the op to work on, and is not a setting."""
+        return bool(self.kinds & {"array", "scalar"})
+
+
+class Tolerance(Section):
+    """Written as `exact`, a number of ULPs, the name of a bound function, or a mapping."""
+
+    ulp: float = Field(default=0, ge=0, allow_inf_nan=False)
+    """0 asks for the correctly rounded result."""
+    bound: str | None = None
+    """A function that gives an absolute error, allowed on top of `ulp`."""
+    norm: bool = False
+    """Measure a complex result as a whole, and not each part against its own size."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _parse(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            return {} if data == "exact" else {"bound": data, "ulp": 1}
+        return {"ulp": data} if isinstance(data, int | float) else data
+
+
+def _tolerances(data: Any) -> Any:
+    if not isinstance(data, dict):
+        return {"all": data}
+    general = {key: value for key, value in data.items() if not is_dtype_group(key)}
+    by_group = {key: value for key, value in data.items() if key not in general}
+    return {"all": general, **by_group} if general else by_group
+
+
+def _returns(data: Any) -> Any:
+    single = not isinstance(data, dict) or all(map(is_dtype_group, data))
+    return {"result": data} if single else data
+
+
+Tolerances = Annotated[dict[DTypeGroup, Tolerance], BeforeValidator(_tolerances)]
+Returns = Annotated[dict[str, ByDType[str]], BeforeValidator(_returns)]
+
+
+class Form(Section):
+    """One way to call the op. Written as a Python expression, or a mapping with `call`."""
+
+    call: str
+    gives: Several[str] | None = None
+    """The outputs that it returns, in order; `_` for one that is not judged."""
+    scalars: Several[str] | None = None
+    """The `array | scalar` arguments for which it takes a Python scalar."""
+    when: dict[str, Several[Any]] = {}
+    """The settings that it takes: values, or the words `int` and `tuple`."""
+    lacks: Several[DTypeGroup] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _parse(cls, data: Any) -> Any:
+        return {"call": data} if isinstance(data, str) else data
+
+    @field_validator("call")
+    @classmethod
+    def _is_expression(cls, call: str) -> str:
+        try:
+            ast.parse(call.strip(), mode="eval")
+        except SyntaxError as error:
+            raise ValueError(f"`{call}` is not one Python expression: {error.msg}") from None
+        return call.strip()
+
+
+class Binding(Section):
+    """How one library offers the op."""
+
+    name: str | None = None
+    """What `$name` stands for in the forms. The op's own name by default."""
+    call: Form | None = None
+    forms: dict[str, Form | None] = {}
+    """More forms. One named `inplace...` writes to its first argument; one that uses `out`
+    writes there. `null` removes one that the template gave."""
+    gives: Several[str] | None = None
+    scalars: Several[str] | None = None
+    lacks: Several[DTypeGroup] = ()
+    returns: Returns | None = None
+    casting: CastRule | CastClass | None = None
+    views: bool | None = None
+    message: Several[Literal["op", "dtypes"]] = ()
+    """What the message of a refused cast must name."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _parse(cls, data: Any) -> Any:
+        return {"call": data} if isinstance(data, str) else data
+
+
+class Policies(Section):
+    """The terms of an op's contract that a documented difference can change."""
+
+    nan: ByDType[NanPolicy] = {}
+    inf: ByDType[Literal["oracle", "unspecified"]] = {}
+    signed_zero: ByDType[Literal["oracle", "unspecified"]] = {}
+    subnormals: ByDType[Literal["keep", "flush", "unspecified"]] = {}
+    integer_overflow: ByDType[Literal["wrap", "unspecified"]] = {}
+    tolerance: Tolerances = {}
+    oracle: str | None = None
+    returns: Returns | None = None
+    casting: CastRule | CastClass | None = None
+    deterministic: bool | None = None
+
+
+class Differs(Policies):
+    """A documented difference: it changes the contract for some backends, and is still tested."""
+
+    for_: Several[str] = Field(alias="for")
+    """Libraries or backends."""
+    source: str = Field(min_length=1)
+    """Where the library's documentation or a maintainer says so."""
+    dtypes: Several[DTypeGroup] = ("all",)
+    forms: Several[str] | None = None
+
+
+class Variant(Policies):
+    """One parameterization of an op: the spec itself, or an entry under its `also`."""
+
+    inputs: str = "elementwise"
+    """`elementwise`, `lanes`, `draws`, or the name of a function that makes the cases."""
+    args: dict[str, Arg]
+    dtypes: Several[DTypeGroup] = Field(min_length=1)
+    domain: str | None = None
+    """A function that says which elements have a defined result. Others need only not crash."""
+    points: Several[float] = ()
+    """Values that matter to this op and do not follow from its oracle's signs and overflows."""
+    longest: int | None = Field(default=None, gt=0)
+    """A limit on the length of a lane, for an oracle that is slow."""
+    relations: Several[str] = ()
+    """Functions that assert what must hold between the arguments and the outputs."""
+    checks: Several[Check] = ()
+    gradient: str | None = None
+    """A function that states the derivative where the oracle's cannot be taken."""
+    views: bool = False
+    """Whether a result may share memory with an input."""
+    sampler: dict[str, Any] | None = None
+    operator: str | None = None
+    """The function in Python's `operator` module that `$operator` stands for in the forms."""
+    imports: dict[str, str] = {}
+    """For each further name that the forms use, the statement that imports it."""
+    libraries: dict[str, Binding | None] = {}
+    differs: tuple[Differs, ...] = ()
+
+    @cached_property
+    def operands(self) -> tuple[str, ...]:
+        return tuple(name for name, arg in self.args.items() if arg.operand)
+
+    @cached_property
+    def promoted(self) -> tuple[str, ...]:
+        """The operands that decide the result's dtype."""
+        return tuple(name for name in self.operands if self.args[name].dtype is None)
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        return tuple(self.returns or ["result"])
+
+
+class Borrowing(Section):
+    library: str
+    rename: dict[str, str] = {}
+
+
+class Source(Section):
+    """How a reproducer spells things in this library. `$device` is the backend's device."""
+
+    array: str
+    full: str
+    dtype: str
+    permute: str
+    broadcast: str
+    host: str
+    """An expression that gives `$x` as a NumPy array."""
+    shares: str | None = None
+
+
+class Profile(Section):
+    """What holds for a whole library."""
+
+    imports: dict[str, str]
+    promotion: Literal["nep50", "categories", "lattice", "standard"]
+    results: dict[str, ByDType[str]] = {}
+    """Named rules from the promoted dtype to the result's. A dtype they omit is kept."""
+    per_operand: Several[str] = ()
+    """The rules that apply to each operand before promotion."""
+    casting: dict[CastClass, CastRule] = {}
+    resizes_out: bool = False
+    mutable: bool = True
+    lacks: Several[DTypeGroup] = ()
+    lacks_layouts: Several[str] = ()
+    refusals: Several[str] = ()
+    """Patterns of the messages with which it says that an op has no kernel for a dtype."""
+    borrows: Borrowing | None = None
+    """The library whose forms it uses where a spec has none for it."""
+    differs: tuple[Differs, ...] = ()
+    source: Source

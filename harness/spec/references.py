@@ -1,0 +1,91 @@
+"""Checks that every name a spec uses stands for something."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from harness.errors import HarnessError
+from harness.numerics.dtypes import DTYPES
+from harness.spec.document import Table, unknown
+from harness.spec.forms import call_forms, undeclared
+from harness.spec.functions import Stage, resolve
+from harness.spec.model import Policies, Profile, Returns, Variant
+from harness.spec.promotion import BUILT_IN_RULES
+
+GENERATORS = ("elementwise", "lanes", "draws")
+Steps = tuple[str | int, ...]
+
+
+def reference_problems(
+    variant: Variant, table: Table, profiles: Mapping[str, Profile], libraries: Sequence[str]
+) -> list[str]:
+    found = [
+        *_missing_functions(variant),
+        *_bad_forms(variant, profiles),
+        *_bad_differs(variant, libraries),
+    ]
+    return [f"{table.locate(*steps)}: {problem}" for steps, problem in found]
+
+
+def _missing_functions(variant: Variant) -> Iterator[tuple[Steps, str]]:
+    if variant.oracle is None and variant.inputs != "draws":
+        yield (), "`oracle` is missing"
+    if variant.inputs not in GENERATORS and not set(".:") & set(variant.inputs):
+        yield ("inputs",), unknown("kind of inputs", variant.inputs, GENERATORS)
+    for steps, reference, stage in _functions(variant):
+        try:
+            if reference is not None:
+                resolve(reference, stage)
+        except HarnessError as error:
+            yield steps, f"`{reference}`: {error}"
+
+
+def _functions(variant: Variant) -> Iterator[tuple[Steps, str | None, Stage]]:
+    if set(".:") & set(variant.inputs):
+        yield ("inputs",), variant.inputs, "cases"
+    yield ("domain",), variant.domain, "cases"
+    yield ("gradient",), variant.gradient, "oracles"
+    for name, arg in variant.args.items():
+        yield ("args", name), arg.maker, "cases"
+    for relation in variant.relations:
+        yield ("relations",), relation, "oracles"
+    sections: list[tuple[Steps, Policies]] = [((), variant)]
+    sections += [(("differs", n), differs) for n, differs in enumerate(variant.differs)]
+    for steps, policies in sections:
+        yield (*steps, "oracle"), policies.oracle, "oracles"
+        for tolerance in policies.tolerance.values():
+            yield (*steps, "tolerance"), tolerance.bound, "oracles"
+
+
+def _bad_forms(variant: Variant, profiles: Mapping[str, Profile]) -> Iterator[tuple[Steps, str]]:
+    for library, binding in variant.libraries.items():
+        if binding is None:
+            continue
+        profile = profiles[library]
+        own: Steps = (library, "returns") if binding.returns else ("returns",)
+        for problem in _bad_rules(binding.returns or variant.returns or {}, variant, profile):
+            yield own, problem
+        for form in call_forms(variant, library, profile):
+            steps = (library, "call") if form.name == "function" else (library, "forms", form.name)
+            for name in undeclared(form, variant, profile):
+                choices = [*variant.args, *profile.imports, *variant.imports]
+                yield steps, f"`{form.text}` uses an {unknown('name', name, choices)}"
+            for name in sorted({*form.when, *form.scalars} - set(variant.args)):
+                yield steps, unknown("argument", name, variant.args)
+            for name in sorted(set(form.gives) - {"_", *variant.outputs}):
+                yield steps, unknown("output", name, variant.outputs)
+
+
+def _bad_rules(returns: Returns, variant: Variant, profile: Profile) -> Iterator[str]:
+    rules = [*BUILT_IN_RULES, *profile.results, *DTYPES, *variant.args]
+    for output, table in returns.items():
+        if output not in variant.outputs:
+            yield unknown("output", output, variant.outputs)
+        for rule in table.values():
+            if rule not in rules and rule.lower() not in rules:
+                yield unknown("result dtype", rule, rules)
+
+
+def _bad_differs(variant: Variant, libraries: Sequence[str]) -> Iterator[tuple[Steps, str]]:
+    for n, differs in enumerate(variant.differs):
+        for name in differs.for_:
+            if not any(name == known or name.startswith(f"{known}-") for known in libraries):
+                yield ("differs", n, "for"), unknown("library", name, libraries)
