@@ -218,6 +218,8 @@ class Borrowing(Section):
 class Source(Section):
     """How a reproducer spells things in this library. `$device` is the backend's device."""
 
+    setup: str = ""
+    """Statements that every reproducer starts with."""
     array: str
     full: str
     dtype: str
@@ -226,6 +228,8 @@ class Source(Section):
     host: str
     """An expression that gives `$x` as a NumPy array."""
     shares: str | None = None
+    gradient: str | None = None
+    """An expression for the gradient of the sum of `$call` by `$x`, if it has autograd."""
 
 
 class Profile(Section):

@@ -1,0 +1,21 @@
+# Any namespace that follows the Array API standard. The backend binds it to `xp`.
+imports:
+  xp: import $module as xp
+promotion: standard
+results:
+  floating: {integral: unspecified}
+  quotient: {integral: unspecified}
+  numeric: {bool: unspecified}
+  accumulated: {bool: unspecified, signed: int64, unsigned: uint64}
+casting: {promoting: unspecified, non-promoting: unspecified, reduction: unspecified}
+lacks: half
+# The standard defines each op for some dtypes, and leaves open how the others are refused.
+refusals: ["^(TypeError|ValueError|RuntimeError|NotImplementedError)"]
+lacks_layouts: [reversed]
+source:
+  array: xp.asarray($values, dtype=$dtype)
+  full: xp.full($shape, $value, dtype=$dtype)
+  dtype: xp.$name
+  permute: xp.permute_dims($x, $axes)
+  broadcast: xp.broadcast_to($x, $shape)
+  host: np.from_dlpack($x)

@@ -1,0 +1,28 @@
+# NumPy, with SciPy.
+imports:
+  np: import numpy as np
+  special: from scipy import special
+  stats: from scipy import stats
+promotion: nep50
+results:
+  # A ufunc takes the first of its loops to which the input casts safely.
+  floating: {bool: float16, int8: float16, uint8: float16, int16: float32, uint16: float32, int: float64}
+  quotient: {integral: float64}
+  numeric: {bool: int8}
+  accumulated: {bool: int64, signed: int64, unsigned: uint64}
+per_operand: floating
+casting: {promoting: same_kind, non-promoting: same_kind, reduction: unsafe}
+lacks: bfloat16
+refusals:
+  - not supported for the input types
+  - did not contain a loop with signature
+  - operator, is not supported, use
+  - is unsupported in linalg
+source:
+  array: np.array($values, dtype=$dtype)
+  full: np.full($shape, $value, dtype=$dtype)
+  dtype: np.$name
+  permute: $x.transpose($axes)
+  broadcast: np.broadcast_to($x, $shape)
+  host: np.asarray($x)
+  shares: np.shares_memory($x, $y)

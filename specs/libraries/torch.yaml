@@ -1,0 +1,33 @@
+imports:
+  torch: import torch
+  F: import torch.nn.functional as F
+promotion: categories
+results:
+  floating: {integral: float32}
+  quotient: {integral: float32}
+  numeric: same
+  accumulated: {integral: int64}
+# From the note on `out=`: an op that promotes may write to its result's category or a higher one.
+casting: {promoting: category, non-promoting: identical, reduction: unspecified}
+resizes_out: true
+lacks: [uint16, uint32, uint64]
+lacks_layouts: reversed
+refusals:
+  - not (yet )?implemented
+  - (is|are) (currently )?not supported
+  - (does not|doesn't|do not) (yet )?support
+  - (?i)unsupported (input )?d?type
+  - only supports? .*(float|integ|dtype)
+  - must be (either )?(a )?(floating|float or double)
+  - (?i)expected a floating.point
+  - Low precision dtypes not supported
+  - Could not run .* with arguments from
+source:
+  array: torch.tensor($values, dtype=$dtype, device=$device)
+  full: torch.full($shape, $value, dtype=$dtype, device=$device)
+  dtype: torch.$name
+  permute: $x.permute($axes)
+  broadcast: $x.expand($shape)
+  host: np.array($x.tolist()).reshape($x.shape)
+  shares: $x.untyped_storage().data_ptr() == $y.untyped_storage().data_ptr()
+  gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=True)[1]"

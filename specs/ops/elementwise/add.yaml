@@ -1,0 +1,3 @@
+like: binary
+oracle: arithmetic.add
+operator: add

@@ -1,0 +1,5 @@
+like: reduction
+dtypes: real
+oracle: extremes.maximum
+signed_zero: unspecified
+torch: {name: amax}
