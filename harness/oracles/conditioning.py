@@ -1,0 +1,71 @@
+"""Bounds for elementwise ops whose result is ill-conditioned in places.
+
+A bound asks by name for any of the op's arguments, and for `operands` (all of them, in order),
+`result` (the exact one), `oracle` (a function of the operands), `eps` and `working`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import gmpy2
+
+from harness.numerics.dtypes import DType
+from harness.oracles.answer import OneOf, Open
+
+Oracle = Callable[..., Any]
+
+BACKWARD_ULP = 2
+"""A few roundings of an operand: its product with a rounded constant, or a range reduction."""
+
+
+def size(value: Any) -> Any:
+    """The modulus of an oracle's result, or NaN if it is not one number."""
+    value = value.options[0] if isinstance(value, OneOf) else value
+    return gmpy2.nan() if isinstance(value, Open) else abs(value)
+
+
+def change(oracle: Oracle, operands: Sequence[Any], result: Any, which: int, step: Any) -> Any:
+    """The most that the result moves when operand number `which` moves by `step` either way.
+
+    A move out of the domain, or on to a pole, is not counted: it would excuse any result.
+    """
+    largest = gmpy2.mpfr(0)
+    if not (gmpy2.is_finite(size(result)) and gmpy2.is_finite(abs(step))):
+        return largest
+    result = result.options[0] if isinstance(result, OneOf) else result
+    for moved in (operands[which] + step, operands[which] - step):
+        other = oracle(*operands[:which], moved, *operands[which + 1 :])
+        if gmpy2.is_finite(size(other)):
+            other = other.options[0] if isinstance(other, OneOf) else other
+            largest = max(largest, abs(other - result))
+    return largest
+
+
+def backward_error(oracle: Oracle, operands: Sequence[Any], result: Any, relative: Any) -> Any:
+    """The error caused by a relative change of this size in each operand that is not an integer."""
+    return sum(
+        change(oracle, operands, result, which, operand * relative)
+        for which, operand in enumerate(operands)
+        if not isinstance(operand, int)
+    )
+
+
+def rounded_operands(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+    """Allows the exact result for operands a few ULPs away, as a backward stable method gives."""
+    return backward_error(oracle, operands, result, BACKWARD_ULP * eps)
+
+
+def near_zeros(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+    """As `rounded_operands`, but only for results below 1, so that poles and growth stay strict."""
+    return rounded_operands(oracle, operands, result, eps) if size(result) < 1 else 0
+
+
+def cancelled(eps: float, *terms: Any) -> Any:
+    """The error of a sum whose terms are each right to 2 ULP. For use in other bounds."""
+    total = sum(abs(term) for term in terms)
+    return 2 * eps * total if gmpy2.is_finite(total) else 0
+
+
+def underflowed(working: DType, factor: Any = 1) -> Any:
+    """The error of `factor` times a subnormal intermediate that is right to 2 ULP."""
+    return 2 * working.smallest_subnormal * abs(factor) if gmpy2.is_finite(abs(factor)) else 0
