@@ -11,9 +11,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from harness.report import pack
 from harness.report.wording import count, headline, notices
+from harness.results import store
 from harness.results.diff import JUDGED, by_rank, diff
 from harness.results.model import Results
-from harness.results.store import prepare, write_atomically
 
 STYLES = ("base.css", "findings.css", "figures.css")
 # Joined into one module in this order, so each sees the names of the others.
@@ -64,8 +64,13 @@ def render(results: Results, baseline: Results | None = None) -> str:
 
 def write(results: Results, out: Path, baseline: Results | None = None) -> None:
     """Writes `index.html` in `out`."""
-    prepare(out)
-    write_atomically(out / "index.html", render(results, baseline))
+    store.prepare(out)
+    store.write_atomically(out / store.PAGE, render(results, baseline))
+
+
+def publish(results: Results, out: Path, baseline: Results | None = None) -> None:
+    """Writes `results.json`, the reproducers and `index.html` in `out`, all of the one run."""
+    store.save(results, out, page=lambda: render(results, baseline))
 
 
 def _source(names: tuple[str, ...]) -> str:

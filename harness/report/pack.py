@@ -45,7 +45,7 @@ def index(results: Results, diff: Diff | None) -> Json:
         "ops": [_op(op, cells[op.name], backends, dtypes) for op in _ops(results)],
         "findings": [
             _finding(finding) | {"disagree": finding.id in disagreeing}
-            for finding in by_rank(results.findings)
+            for finding in sorted(by_rank(results.findings), key=lambda f: f.status != "new")
         ],
         "sweeps": [_sweep_line(sweep) for sweep in results.sweeps],
         "diff": None if diff is None else _diff(diff),
@@ -113,7 +113,8 @@ def _op(op: OpRecord, cells: list[Cell], backends: list[str], dtypes: list[str])
         "name": op.name,
         "family": op.family,
         "grid": ["".join(marks.get((b, d), "-") for d in dtypes) for b in backends],
-        "disagree": len(policies) > 1 or any({(d, "passed"), (d, "differs")} <= seen for d in dtypes),
+        "disagree": len(policies) > 1
+        or any({(d, "passed"), (d, "differs")} <= seen for d in dtypes),
     }
 
 
@@ -149,7 +150,9 @@ def _finding(finding: Finding) -> Json:
 def _diff(diff: Diff) -> Json:
     unseen = {finding.id for finding in diff.first_seen}
     return {
-        "new": [(f.id, "The baseline did not test this" if f.id in unseen else "") for f in diff.new],
+        "new": [
+            (f.id, "The baseline did not test this" if f.id in unseen else "") for f in diff.new
+        ],
         "worse": [(change.new.id, change.how) for change in diff.worse],
         "better": [(change.new.id, change.how) for change in diff.better],
         "fixed": [_old_finding(finding) for finding in diff.fixed],

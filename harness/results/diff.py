@@ -1,11 +1,11 @@
 """Compares two runs: what is new, fixed, worse and better, and what could not be compared."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from harness.results.model import Finding, Results
+from harness.results.model import Cell, Finding, Results
 
 JUDGED = frozenset({"passed", "differs", "known", "failed"})
 """The statuses of a cell that ran. Any other cell is no evidence, for or against a bug."""
@@ -61,11 +61,20 @@ def by_rank(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: (finding.rank, identity(finding)))
 
 
-def coverage(results: Results) -> Coverage:
+def _judged(cell: Cell) -> bool:
+    return cell.status in JUDGED
+
+
+def _answered(cell: Cell) -> bool:
+    """A cell whose every call crashed or raised hides the bugs that it had before."""
+    return _judged(cell) and (cell.elements > 0 or not cell.findings)
+
+
+def coverage(results: Results, counts: Callable[[Cell], bool] = _judged) -> Coverage:
     """The dtypes that were judged, for each op and backend."""
     dtypes = defaultdict(list)
     for cell in results.cells:
-        if cell.status in JUDGED:
+        if counts(cell):
             dtypes[cell.op, cell.backend].append(cell.dtype)
     return dict(dtypes)
 
@@ -93,9 +102,10 @@ def diff(old: Results, new: Results) -> Diff:
             better.append(Change(before, after, _phrase("no longer in", how, before, after)))
 
     new_by_old_name = _renamed(new_cells, backward)
+    answered = _renamed(coverage(new, _answered), backward)
     fixed, not_rechecked = [], []
     for before in unmatched.values():
-        ran = new_by_old_name.get((before.op, before.backend), [])
+        ran = answered.get((before.op, before.backend), [])
         if ran and set(before.dtypes) <= set(ran) and _as_thorough(before, old, new, forward):
             fixed.append(before)
         else:
@@ -118,18 +128,18 @@ def diff(old: Results, new: Results) -> Diff:
 
 
 def _pair(old: Results, new: Results) -> dict[str, str]:
-    """Old backend name -> new: by name, or by `base` if the runs have no name in common."""
-    # A missing lane counts as a name, so that another lane is never taken for it.
-    named = [{b.name for b in run.backends if b.status != "not run"} for run in (old, new)]
+    """Old backend name -> new: by name, or else where each run has one backend of a `base`."""
     old_ran, new_ran = ([b for b in run.backends if b.status == "ran"] for run in (old, new))
-    if named[0] & named[1]:
-        return {a.name: b.name for a in old_ran for b in new_ran if a.name == b.name}
-    pairs = {}
+    pairs = {a.name: b.name for a in old_ran for b in new_ran if a.name == b.name}
+    # A lane that both runs name is only ever itself, even where it is missing from one.
+    old_names, new_names = ({b.name for b in run.backends} for run in (old, new))
+    missing = {b.name for run in (old, new) for b in run.backends if b.status == "missing"}
+    taken = pairs.keys() | (missing & old_names & new_names)
     for base in dict.fromkeys(b.base or b.name for b in old_ran):
         before, after = (
             [b.name for b in ran if (b.base or b.name) == base] for ran in (old_ran, new_ran)
         )
-        if len(before) == len(after) == 1:
+        if len(before) == len(after) == 1 and taken.isdisjoint(before + after):
             pairs[before[0]] = after[0]
     return pairs
 

@@ -2,13 +2,14 @@
 
 import fcntl
 import gzip
+import itertools
 import json
 import os
 import re
 import tempfile
 import uuid
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn
@@ -19,6 +20,7 @@ from harness.errors import HarnessError
 from harness.results.model import FORMAT, Finding, Results
 
 NAME = "results.json"
+PAGE = "index.html"
 REPRO = "repro"
 # One plain file name, directly under repro/. A results file may come from anywhere, and saving
 # it writes to these paths.
@@ -64,6 +66,7 @@ def load(path: Path) -> Results:
 def prepare(out: Path) -> None:
     """Creates `out` and proves that it can be written, so that a long run is not wasted."""
     with _writing(out):
+        _refuse_foreign(out)
         for folder in (out, out / REPRO):
             if folder.exists() and not folder.is_dir():
                 raise HarnessError(f"cannot write results to {out}: {folder} is not a folder")
@@ -72,13 +75,14 @@ def prepare(out: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
                 probe.write(b"\n")
-    for name in (NAME, "index.html"):
-        if (out / name).is_dir():
-            raise HarnessError(f"cannot write results to {out}: {out / name} is a folder")
 
 
-def save(results: Results, out: Path) -> None:
-    """Writes `results.json` and the reproducers, and removes those that no longer apply."""
+def save(results: Results, out: Path, page: Callable[[], str] | None = None) -> None:
+    """Writes `results.json` and the reproducers, and removes those that no longer apply.
+
+    `page` makes `index.html`. It is called last, so that a fault in it loses no results, and
+    under the same lock, so that two runs cannot leave the page of one beside the other's results.
+    """
     for finding in results.findings:
         _check_repro(finding, f"cannot write results to {out}")
     text = json.dumps(results.model_dump(mode="json"), allow_nan=False, separators=(",", ":"))
@@ -89,12 +93,16 @@ def save(results: Results, out: Path) -> None:
         # In this order, whichever results.json a kill leaves has all of its reproducers.
         for repro, script in scripts.items():
             if not _holds(out / repro, script):
+                if repro not in previous or not _holds(out / repro, previous[repro]):
+                    _set_aside(out / repro)
                 write_atomically(out / repro, script, durable=False)
         write_atomically(out / NAME, text + "\n")
         for repro, script in previous.items():
             # A reproducer that somebody has edited is theirs now.
             if repro not in scripts and _holds(out / repro, script):
                 (out / repro).unlink()
+        if page:
+            write_atomically(out / PAGE, page())
 
 
 def write_atomically(path: Path, text: str, *, durable: bool = True) -> None:
@@ -133,6 +141,45 @@ def _check_repro(finding: Finding, context: str) -> None:
             f"{context}: the reproducer of {finding.id} is at {finding.repro!r}, "
             f"not at {REPRO}/NAME.py"
         )
+
+
+def _refuse_foreign(out: Path) -> None:
+    """Both of our file names are common ones, and `--out .` is an easy thing to type."""
+    for name in (NAME, PAGE):
+        if (out / name).is_dir():
+            raise HarnessError(f"cannot write results to {out}: {out / name} is a folder")
+    if (out / NAME).exists():
+        foreign = None if _could_be_results(out / NAME) else NAME
+    else:
+        foreign = PAGE if (out / PAGE).exists() and not _is_report(out / PAGE) else None
+    if foreign:
+        raise HarnessError(
+            f"cannot write results to {out}: op-harness did not write the {foreign} in it; "
+            "move that file, or choose another folder"
+        )
+
+
+def _could_be_results(path: Path) -> bool:
+    """True also of results that were cut short, which a new run may replace."""
+    opening = b'{"format":'
+    with path.open("rb") as file:
+        head = file.read(len(opening))
+        if opening.startswith(head):
+            return True
+        text = head + file.read()
+    return all(f'"{key}"'.encode() in text for key in ("format", "backends", "cells"))
+
+
+def _is_report(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b'name="generator" content="op-harness"' in file.read(1024)
+
+
+def _set_aside(path: Path) -> None:
+    """Frees a name that we need, and keeps whatever somebody else put there."""
+    if path.exists() or path.is_symlink():
+        names = (path.with_suffix(f".kept-{number}.py") for number in itertools.count(1))
+        path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
 def _previous_scripts(out: Path) -> dict[str, str]:

@@ -16,7 +16,7 @@ from harness.results.model import (
 )
 from tests.results.build import backend, cells, finding, run, sweep, witness
 
-HOSTILE = "</script></pre><!--<script><img src=x onerror=\"window.ran=1\">'`{{ 7*7 }}"
+HOSTILE = '</script></pre><!--<script><img src=x onerror="window.ran=1">\'`{{ 7*7 }}'
 LINK = "https://example.org/issues/1"
 
 
@@ -81,7 +81,9 @@ def yesterday() -> Results:
     numpy, torch, _ = today().findings
     old = [numpy.model_copy(update={"dtypes": ["float32"]}), torch]
     old += [finding("normal", "numpy"), finding("exp", "numpy")]
-    return today().model_copy(update={"cells": today().cells + cells("exp", "numpy"), "findings": old})
+    return today().model_copy(
+        update={"cells": today().cells + cells("exp", "numpy"), "findings": old}
+    )
 
 
 def hostile(text: str = HOSTILE) -> Results:
@@ -135,17 +137,25 @@ def catalogue(size: int) -> Results:
     for number in range(size):
         op, behaviour = f"op{number}", seen if number % 2 else {}
         spec = "".join(f"key{i}: {rng.getrandbits(40)}\n" for i in range(30))
-        ops.append(OpRecord(name=op, family=f"family{number // 20}", spec=spec, behaviour=behaviour))
+        ops.append(
+            OpRecord(name=op, family=f"family{number // 20}", spec=spec, behaviour=behaviour)
+        )
         for name in names:
             for dtype in DTYPES.values():
                 curve = [(e, rng.expovariate(1)) for e in range(-120, 120, 8) if dtype.inexact]
                 counts = {field: rng.randrange(10**5) for field in ("calls", "screened")}
                 counts |= {"elements": rng.randrange(10**5, 10**6), "max_ulp": rng.random()}
                 status = rng.choices(["passed", "known", "failed", "unsupported"], [40, 2, 1, 3])[0]
-                every_cell += cells(op, name, [dtype.name], status=status, ulp_by_input=curve, **counts)
+                every_cell += cells(
+                    op, name, [dtype.name], status=status, ulp_by_input=curve, **counts
+                )
         for i in range(8):
             others = {name: Reply(got=repr(rng.random()), right=True) for name in names}
             script = "".join(f"x{line} = np.array([{rng.random()}])\n" for line in range(25))
-            fields = {"witness": witness(others=others), "script": script, "notes": ["a note " * 12]}
+            fields = {
+                "witness": witness(others=others),
+                "script": script,
+                "notes": ["a note " * 12],
+            }
             findings.append(finding(op, names[i % 7], f"symptom {i}", rank=i % 7, **fields))
     return run(every_cell, findings, ops=ops)

@@ -87,6 +87,20 @@ def test_lanes_pair_by_base():
     assert len(diff(lanes("torch-2.0.1", buggy=["torch-2.0.1"]), CLEAN).fixed) == 1
 
 
+def test_lanes_pair_by_base_beside_those_that_pair_by_name():
+    old, new = lanes("torch-2.0.1"), lanes("torch-cpu")
+    for side in (old, new):
+        side.backends.append(backend("numpy"))
+    assert diff(old, new).pairs == (("numpy", "numpy"), ("torch-2.0.1", "torch-cpu"))
+
+
+def test_a_crash_that_hides_a_bug_does_not_fix_it():
+    crash = finding(symptom="segfault", check="crash")
+    for elements, fixed in ((0, ()), (500, (BUG,))):
+        crashed = cells(status="failed", findings=[crash.id], elements=elements)
+        assert diff(BUGGY, run(crashed, [crash])).fixed == fixed
+
+
 def test_backends_that_neither_run_had_do_not_prevent_pairing():
     old, new = lanes("torch-2.0.1"), lanes("torch-cpu")
     for side in (old, new):

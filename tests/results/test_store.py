@@ -1,3 +1,4 @@
+import errno
 import gzip
 import json
 import signal
@@ -74,8 +75,54 @@ def test_bad_file(tmp_path, content, message):
     (tmp_path / "results.json").write_bytes(content)
     with pytest.raises(HarnessError, match=message):
         store.load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", edited()[:5], edited()[:-40], json.dumps(json.loads(edited()), indent=2).encode()],
+    ids=["empty", "barely begun", "cut short", "reformatted"],
+)
+def test_damaged_results_do_not_block_the_next_run(tmp_path, content):
+    (tmp_path / "results.json").write_bytes(content)
+    store.save(OTHER, tmp_path)
+    assert store.load(tmp_path) == OTHER
+
+
+@pytest.mark.parametrize("name", ["results.json", "index.html"])
+def test_a_file_of_the_same_name_that_is_not_ours_is_not_replaced(tmp_path, name):
+    (tmp_path / name).write_text('{"accuracy": 0.93}')
+    with pytest.raises(HarnessError, match=f"did not write the {name}"):
+        store.save(ONE, tmp_path, page=lambda: "page")
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+    assert (tmp_path / name).read_text() == '{"accuracy": 0.93}'
+
+
+def test_an_edited_reproducer_is_kept_beside_the_fresh_one(tmp_path):
+    store.save(run(cells(), [finding(script="older")]), tmp_path)
     store.save(ONE, tmp_path)
+    for edit in ("first edit", "second edit"):
+        (tmp_path / finding().repro).write_text(edit)
+        store.save(ONE, tmp_path)
+    texts = [path.read_text() for path in sorted((tmp_path / "repro").iterdir())]
+    assert texts == ["first edit", "second edit", finding().script]
+
+
+def test_a_fault_in_the_page_loses_no_results(tmp_path):
+    with pytest.raises(ZeroDivisionError):
+        store.save(ONE, tmp_path, page=lambda: str(1 / 0))
     assert store.load(tmp_path) == ONE
+
+
+def test_a_full_disk_is_a_message_and_leaves_the_previous_results(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    store.save(ONE, tmp_path)
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(HarnessError, match=r"results\.json: No space left"):
+        store.save(run(), tmp_path)
+    assert store.load(tmp_path) == ONE
+    assert files(tmp_path) == [finding().repro, "results.json"]
 
 
 @pytest.mark.parametrize("path", ESCAPES)
@@ -142,9 +189,10 @@ def test_a_kill_while_writing_leaves_the_previous_results(tmp_path):
 
 
 def test_runs_at_once_leave_one_whole_run(tmp_path):
-    runs = [run(cells(), [finding(f"op{n}x{i}") for i in range(10)]) for n in range(12)]
+    runs = [run(cells(), [finding(f"op{n}x{i}") for i in range(10)], seed=n) for n in range(12)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda results: store.save(results, tmp_path), runs))
+        list(pool.map(lambda each: store.save(each, tmp_path, lambda: str(each.seed)), runs))
     winner = store.load(tmp_path)
     assert winner in runs
-    assert files(tmp_path) == [*(each.repro for each in winner.findings), "results.json"]
+    assert (tmp_path / "index.html").read_text() == str(winner.seed)
+    assert files(tmp_path) == ["index.html", *(f.repro for f in winner.findings), "results.json"]

@@ -3,8 +3,9 @@
 function findingsSection(all, size) {
   const shown = all.filter((finding) => showsFinding(finding));
   const note = shown.length === all.length ? integer(all.length) : `${integer(shown.length)} of ${integer(all.length)}`;
+  const order = shown.some((f) => f.status !== shown[0].status) ? "new before known, most serious first" : "most serious first";
   const empty = all.length ? "No finding matches these filters." : "No findings in the cells that ran.";
-  return section("findings", "Findings", all.length > 0 && `${note}, most serious first`,
+  return section("findings", "Findings", all.length > 0 && `${note}, ${order}`,
     shown.length ? findingList(shown, size) : h("p.empty", null, empty));
 }
 

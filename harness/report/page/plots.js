@@ -1,6 +1,6 @@
 // Bar charts in SVG: error by the magnitude of the input, and a sweep's histogram.
 
-const PLOT = { width: 420, height: 190, left: 46, right: 14, top: 10, bottom: 40 };
+const PLOT = { width: 420, height: 190, left: 46, right: 14, top: 14, bottom: 40 };
 
 /**
  * `bars` are {value, label, title}, or have a null value for a gap. `scale` has `ticks` and
@@ -22,12 +22,13 @@ function barChart(bars, scale, xTitle, description) {
     bars.map((bar, i) => {
       const x = left + i * step;
       // A band with no error keeps a sliver, to tell it from a band with no inputs.
-      const tall = bar.value == null ? 0 : Math.max(1, floor - y(bar.value));
+      const tall = bar.value == null && !bar.failing ? 0 : Math.max(1, floor - y(bar.value ?? 0));
       return [
-        tall > 0 && svg("g", { class: "bar" },
+        tall > 0 && svg("g", { class: bar.failing ? "bar failing" : "bar" },
           svg("title", null, bar.title),
           svg("rect", { class: "target", x, y: top, width: step, height: floor - top }),
-          svg("rect", { x, y: floor - tall, width: step - gap, height: tall })),
+          svg("rect", { class: "value", x, y: floor - tall, width: step - gap, height: tall }),
+          bar.failing && !bars[i - 1]?.failing && svg("text", { x: x + step / 2, y: top - 1, "text-anchor": "middle" }, "✕")),
         i % every === first && [
           svg("line", { class: "tick", x1: x, x2: x, y1: floor, y2: floor + 4 }),
           svg("text", { x, y: floor + 17, "text-anchor": "middle" }, bar.label),
@@ -52,9 +53,27 @@ function softLogScale(largest) {
 const peak = (values) => values.reduce((a, b) => Math.max(a, b), 0);
 const power = (exponent) => `2${[...String(exponent)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[c] ?? "⁻").join("")}`;
 
-/** One chart a curve, all on the same axes. A curve is a list of [exponent, worst error]. */
-function errorCharts(curves) {
-  const bands = [...new Set(curves.flat().map(([exponent]) => exponent))].sort((a, b) => a - b);
+const gcd = (a, b) => (b ? gcd(b, a % b) : Math.abs(a));
+
+/** Evenly spaced bands that take in all of `exponents`, so that the axis has one scale. */
+function evenBands(exponents) {
+  const [first, last] = [Math.min(...exponents), Math.max(...exponents)];
+  const step = exponents.reduce((common, exponent) => gcd(common, exponent - first), 0) || 1;
+  return { step, bands: Array.from({ length: (last - first) / step + 1 }, (_, i) => first + i * step) };
+}
+
+/**
+ * One chart a curve, all on the same axes. A curve is a list of [exponent, worst error].
+ * `failing` lists the [least, greatest] exponents of ranges of inputs that are to be marked.
+ */
+function errorCharts(curves, failing = []) {
+  const seen = curves.flat().map(([exponent]) => exponent);
+  const { step, bands } = evenBands(seen);
+  // Inputs that overflow have no finite error, so they can lie beyond the curve.
+  const ends = failing.flat().filter(Number.isFinite);
+  while (bands[0] > Math.min(...ends)) bands.unshift(bands[0] - step);
+  while (bands.at(-1) + step <= Math.max(...ends)) bands.push(bands.at(-1) + step);
+  const fails = (exponent) => failing.some(([least, greatest]) => least < exponent + step && exponent <= greatest);
   const scale = softLogScale(peak(curves.flat().map(([, error]) => error)));
   return curves.map((curve) => {
     const errors = new Map(curve);
@@ -62,7 +81,8 @@ function errorCharts(curves) {
       value: errors.get(exponent),
       label: power(exponent),
       anchor: exponent === 0,
-      title: `From ${power(exponent)}: ${figure(errors.get(exponent))} ULP`,
+      failing: fails(exponent),
+      title: `From ${power(exponent)}: ${errors.has(exponent) ? `${figure(errors.get(exponent))} ULP` : "no finite error"}`,
     }));
     const description = `Worst error by magnitude of the input, at most ${figure(peak([...errors.values()]))} ULP`;
     return barChart(bars, scale, "magnitude of the first argument", description);

@@ -28,8 +28,21 @@ function sweepsSection() {
       : h("p.empty", null, "No sweep matches these filters."));
 }
 
+/** The exponents that each failing range spans. A range whose ends are not numbers has none. */
+function failingExponents(sweep) {
+  const number = (text) => Number(text.replace("inf", "Infinity"));
+  return sweep.failing
+    .map(([low, high]) => [number(low), number(high)])
+    .filter((ends) => !ends.some(Number.isNaN))
+    .map(([low, high]) => {
+      const sizes = [Math.abs(low), Math.abs(high)].sort((a, b) => a - b);
+      return [low < 0 && high > 0 ? 0 : sizes[0], sizes[1]].map((size) => Math.floor(Math.log2(size)));
+    });
+}
+
 function sweepFigures(sweep) {
   const worst = sweep.max_ulp != null && `; worst error ${figure(sweep.max_ulp)} ULP`;
+  const failing = failingExponents(sweep);
   const range = ([low, high, inputs, symptom]) =>
     h("li", null, h("code", null, low === high ? low : `${low} to ${high}`), `: ${symptom}, ${count(inputs, "input")}`);
   return h("div.sweep", { id: sweepId(sweep) },
@@ -38,6 +51,7 @@ function sweepFigures(sweep) {
       sweep.worst.length > 0 && [" at ", h("code", null, assignments(sweep.worst))]),
     h("div.panels", null,
       sweep.histogram.length > 0 && panel("Histogram", "inputs", histogramChart(sweep.histogram)),
-      sweep.curve.length > 0 && panel("Error by magnitude", "worst ULP", errorCharts([sweep.curve])),
+      sweep.curve.length > 0 && panel("Error by magnitude", failing.length ? "worst ULP; ✕ marks failing inputs" : "worst ULP",
+        errorCharts([sweep.curve], failing)),
       sweep.failing.length > 0 && panel("Failing ranges", integer(sweep.failing.length), paged(sweep.failing, range, 8, h("ul")))));
 }
