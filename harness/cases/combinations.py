@@ -9,7 +9,7 @@ from harness.cases import edges, values
 from harness.cases.edges import convert, distinct, join
 from harness.cases.landmarks import landmarks
 from harness.cases.supply import Supply
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import Array, DType, widen
 from harness.spec.functions import resolve
 
 Columns = dict[str, Array]
@@ -24,7 +24,7 @@ def stack(parts: Sequence[Columns]) -> Columns:
 
 
 def take(columns: Columns, index: Array | slice) -> Columns:
-    return {name: column[index] for name, column in columns.items()}
+    return {name: np.asarray(column[index]) for name, column in columns.items()}
 
 
 def length(columns: Columns) -> int:
@@ -52,9 +52,13 @@ def pools(supply: Supply, core: bool) -> Columns:
         elif core:
             made[name] = edges.core(dtype)
         else:
-            points = convert([p for p in supply.variant.points if dtype.inexact], dtype)
-            made[name] = distinct(np.concatenate([edges.wide(dtype), points]))
+            points = [p for p in supply.variant.points if dtype.inexact or _is_value(p, dtype)]
+            made[name] = distinct(np.concatenate([edges.wide(dtype), convert(points, dtype)]))
     return made
+
+
+def _is_value(point: float, integers: DType) -> bool:
+    return bool(integers.min <= point <= integers.max and point == int(point))
 
 
 def few(supply: Supply) -> Columns:
@@ -93,18 +97,27 @@ def random(supply: Supply, rng: np.random.Generator, count: int) -> Columns:
 
 
 def _related(supply: Supply, wide: Columns) -> Iterator[Columns]:
-    """First operands that cancel, equal or nearly divide the second."""
-    first, second, *rest = wide
-    if any(supply.variant.args[name].maker for name in (first, second)):
+    """Pairs of operands that cancel, are equal or close, or nearly divide each other."""
+    dtype = supply.dtype
+    alike = [n for n in wide if supply.dtype_of(n) is dtype and not supply.variant.args[n].maker]
+    if len(alike) < 2:
         return
-    dtype = supply.dtype_of(first)
+    first, second = alike[:2]
     base = wide[second][:: max(1, len(wide[second]) // 80)]
-    others = {name: np.resize(wide[name], len(base)) for name in rest}
-    nudges = [1 + dtype.eps, -1 + dtype.eps, 3 - 2 * dtype.eps, 1e3] if dtype.inexact else []
-    for factor in (1, -1, 3, 10, *nudges):
-        with np.errstate(all="ignore"):
-            multiples = widen(base) * (factor if dtype.inexact else np.int8(factor))
-        yield {first: convert(multiples, dtype), second: base} | others
+    others = {name: np.resize(wide[name], len(base)) for name in wide}
+    for partners in _partners(widen(base), dtype):
+        yield others | {first: convert(partners, dtype), second: base}
+
+
+def _partners(base: Array, dtype: DType) -> list[Array]:
+    with np.errstate(all="ignore"):
+        if not dtype.inexact:
+            multiples = [base * np.int8(factor).astype(base.dtype) for factor in (1, -1, 3, 10)]
+            return [*multiples, base + np.ones_like(base)]
+        eps = dtype.eps
+        # The last two lie on both sides of the usual relative tolerance, 1e-5.
+        factors = (1, -1, 3, 10, 1e3, 1 + eps, -1 + eps, 3 - 2 * eps, 1 + 9e-6, 1 + 11e-6)
+        return [base * factor for factor in factors]
 
 
 def _landmarks(supply: Supply) -> Iterator[Columns]:

@@ -1,5 +1,6 @@
 """The cases of an op that treats each element on its own."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -30,6 +31,7 @@ def cases(supply: Supply) -> Iterator[Case]:
         yield from _with_scalars(supply, frozenset(always), few)
         return
     yield from _edges(supply, few)
+    yield from _broadcast_edges(supply)
     for name in either:
         yield from _with_scalars(supply, frozenset([name]), few)
     yield from _bulk(supply, few)
@@ -71,8 +73,8 @@ def _plain(supply: Supply, settings: dict[str, Any]) -> Columns:
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
         pool = resolve(maker, "cases")(supply, 6) if maker else convert(_plain_sizes(dtype), dtype)
         columns[name] = np.resize(np.roll(pool, -turn), 6)
-    if supply.dtype.kind == "bool":
-        next(iter(columns.values()))[1::3] = False
+    for turn, flags in enumerate(c for c in columns.values() if c.dtype.kind == "b"):
+        flags[1 + turn :: 3 - turn % 2] = False
     valid = _split(supply, columns, settings)[0]
     if length(valid):
         return valid
@@ -112,6 +114,23 @@ def _edges(supply: Supply, few_edges: Columns) -> Iterator[Case]:
     yield Case(take(_plain(supply, settings), np.array(0)) | settings, every_form=True)
 
 
+def _broadcast_edges(supply: Supply) -> Iterator[Case]:
+    """Edges that stay fixed along the inner axis, for which kernels have loops of their own."""
+    core = combinations.pools(supply, core=True)
+    if supply.dtype.kind == "complex":
+        core = take(core, slice(None, None, 11))
+    for name in core if len(core) > 1 else ():
+        others = combinations.cross(supply, {n: core[n] for n in core if n != name}, 0)
+        args = _cycled(others, BODY + TAIL) | {name: core[name][:, None]}
+        case = Case({n: args[n] for n in core} | supply.settings[0])
+        allowed = defined(supply, case)
+        columns = allowed.mean(axis=0) > 0.5
+        rows = allowed[:, columns].all(axis=1)
+        if columns.any() and rows.any():
+            kept = {n: args[n][rows if n == name else columns] for n in core}
+            yield case.with_args(**kept)
+
+
 def _with_scalars(supply: Supply, scalars: frozenset[str], few: Columns) -> Iterator[Case]:
     """Each row pairs one choice of Python scalars with all the edges of the arrays."""
     pools = combinations.pools(supply, core=False)
@@ -125,7 +144,9 @@ def _with_scalars(supply: Supply, scalars: frozenset[str], few: Columns) -> Iter
         usual = convert([2, -2, -0.5, 0.1, 1.5] if supply.dtype.inexact else [5], supply.dtype)
     extra = {n: usual if supply.dtype_of(n) is supply.dtype else core[n] for n in constants}
     constants = stack([constants, combinations.cross(supply, extra, 0)])
-    arrays = {name: (pools if only else core)[name] for name in few if name not in scalars}
+    # A scalar often selects a kernel of its own. Only a slow oracle is spared its wider edges.
+    thorough = only or (supply.has_screen and supply.dtype.kind == "float")
+    arrays = {name: (pools if thorough else core)[name] for name in few if name not in scalars}
     vectors = combinations.cross(supply, arrays, 100)
     if supply.dtype.kind == "complex" and not only:
         vectors = take(vectors, slice(None, None, 11))
@@ -208,9 +229,21 @@ def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
         if number == 0:
             pool = take(valid, slice(200)) if supply.has_screen else valid
             yield from _sizes(supply, pool, plain, settings)
+            yield from _other_settings(supply, block)
 
 
-def _sizes(supply: Supply, pool: Columns, plain: Columns, settings: dict[str, Any]) -> Iterator[Case]:
+def _other_settings(supply: Supply, block: Columns) -> Iterator[Case]:
+    """The settings after the first share one block of bulk values between them."""
+    others = supply.settings[1:]
+    for turn, settings in enumerate(others):
+        valid = _split(supply, take(block, slice(turn, None, len(others))), settings)[0]
+        if length(valid):
+            yield Case(valid | settings, bulk=supply.has_screen)
+
+
+def _sizes(
+    supply: Supply, pool: Columns, plain: Columns, settings: dict[str, Any]
+) -> Iterator[Case]:
     """Long arrays that end in plain values, where a wrong last element cannot hide in a NaN."""
     for turn, size in enumerate(supply.effort.sizes):
         if size > 2**20 and supply.dtype.name not in ("float32", "int32"):
@@ -226,6 +259,9 @@ def _structured(supply: Supply, structure: Broadcast, rng: np.random.Generator) 
     shapes = dict(zip(plain, structure.shapes, strict=False))
     layouts = (structure.layouts,)
     args = {name: np.asarray(rng.choice(plain[name], shape)) for name, shape in shapes.items()}
+    for name, layout in zip(args, itertools.cycle(structure.layouts.split("+"))):
+        if layout == "expanded" and args[name].ndim and args[name].size:
+            args[name] = np.repeat(args[name][:1], len(args[name]), axis=0)
     if not defined(supply, Case(args | settings)).all():
         args = {name: np.full(shape, plain[name][0]) for name, shape in shapes.items()}
     return Case(args | settings, layouts=layouts, every_form=structure.setting % 4 == 0)

@@ -1,7 +1,118 @@
-"""Sums, products, quotients and powers."""
+"""Sums, products, quotients, magnitudes and the parts of a complex number."""
 
+import math
 import operator
+from typing import Any
 
+import gmpy2
+import numpy as np
+
+from harness.numerics.dtypes import DType
+from harness.oracles.answer import UNSPECIFIED
 from harness.oracles.by_element import Elementwise
 
 add = Elementwise(operator.add, screen=operator.add)
+subtract = Elementwise(operator.sub, screen=operator.sub)
+multiply = Elementwise(operator.mul, screen=operator.mul)
+negative = Elementwise(operator.neg, screen=operator.neg)
+positive = Elementwise(operator.pos, screen=operator.pos)
+absolute = Elementwise(operator.abs, screen=operator.abs)
+
+
+def _add_scaled(x: Any, y: Any, alpha: int) -> Any:
+    return x + alpha * y
+
+
+def _subtract_scaled(x: Any, y: Any, alpha: int) -> Any:
+    return x - alpha * y
+
+
+add_scaled = Elementwise(_add_scaled)
+subtract_scaled = Elementwise(_subtract_scaled)
+
+
+def rounded_product(y: Any, alpha: int, working: DType) -> Any:
+    """Without a fused multiply-add, alpha * y is rounded first, and may overflow."""
+    size = abs(alpha * y)
+    return math.inf if working.inexact and size > working.max else size * working.eps / 2
+
+
+def _square(x: Any) -> Any:
+    return x * x
+
+
+square = Elementwise(_square, screen=_square)
+
+
+def _divide_integers(x: int, y: int) -> Any:
+    return gmpy2.mpfr(x) / gmpy2.mpfr(y)
+
+
+def _reciprocal(x: Any) -> Any:
+    return gmpy2.mpfr(1) / x
+
+
+def _complex_reciprocal(z: Any) -> Any:
+    return gmpy2.mpc(1) / z
+
+
+divide = Elementwise(operator.truediv, integer=_divide_integers, screen=operator.truediv)
+reciprocal = Elementwise(_reciprocal, _complex_reciprocal, screen=lambda x: 1 / x)
+
+
+def converted_integers(operands: tuple[Any, ...], result: Any, working: DType, eps: float) -> Any:
+    """An integer too long for the result's format is rounded before it is divided."""
+    inexact = sum(abs(n) > 2 / eps for n in operands)
+    return inexact and (inexact + 1) * eps / 2 * abs(result)
+
+
+def _sign(x: Any) -> Any:
+    return x if x != x else int(x > 0) - int(x < 0)
+
+
+def _complex_sign(z: Any) -> Any:
+    return z if z == 0 else z / abs(z)
+
+
+sign = Elementwise(_sign, _complex_sign, screen=np.sign)
+
+
+def _conjugate(x: Any) -> Any:
+    return x.conjugate()
+
+
+def _real(x: Any) -> Any:
+    return x.real
+
+
+def _imag(x: Any) -> Any:
+    return x.imag
+
+
+conj = Elementwise(_conjugate, screen=_conjugate)
+real = Elementwise(_real, screen=_real)
+imag = Elementwise(_imag, screen=_imag)
+
+
+def _interpolate(x: Any, y: Any, weight: Any) -> Any:
+    return x + weight * (y - x)
+
+
+def _lerp(x: Any, y: Any, weight: Any) -> Any:
+    """From the nearer end, so that a weight of 0 or 1 gives that end however far the other is."""
+    if any(gmpy2.is_infinite(operand) for operand in (x, y, weight)):
+        return UNSPECIFIED
+    return _interpolate(x, y, weight) if weight.real < 0.5 else _interpolate(y, x, 1 - weight)
+
+
+lerp = Elementwise(_lerp, screen=_interpolate)
+
+
+def lerp_step(x: Any, y: Any, weight: Any, working: DType) -> Any:
+    """The step from either end takes three roundings, or five if it is complex.
+
+    A library may start from `y` once |weight| reaches 1/2.
+    """
+    length = abs(weight) if abs(weight) < 0.5 else max(abs(weight), abs(1 - weight))
+    roundings = 5 if working.kind == "complex" else 3
+    return roundings * working.eps / 2 * length * abs(y - x)

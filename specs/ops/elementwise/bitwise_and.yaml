@@ -1,0 +1,3 @@
+like: bitwise
+oracle: representation.bitwise_and
+operator: and_

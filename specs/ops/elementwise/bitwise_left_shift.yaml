@@ -1,0 +1,4 @@
+like: shift
+oracle: representation.left_shift
+operator: lshift
+numpy: {name: left_shift}

@@ -1,0 +1,3 @@
+like: bitwise
+oracle: representation.bitwise_or
+operator: or_

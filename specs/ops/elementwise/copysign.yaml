@@ -1,0 +1,4 @@
+like: binary
+dtypes: real
+oracle: representation.copysign
+returns: floating

@@ -1,0 +1,14 @@
+like: binary
+oracle: arithmetic.divide
+operator: truediv
+returns: quotient
+inf: {complex: unspecified}
+tolerance:
+  integral: {bound: arithmetic.converted_integers}
+  complex: {ulp: 8, norm: true}  # the textbook formula is within 4 sqrt(2) u in norm
+torch: {name: div, forms: {alias: "torch.true_divide(x, y)"}}
+differs:
+  - for: torch-cuda
+    dtypes: float
+    tolerance: 1.5
+    source: "It multiplies by the reciprocal of a Python divisor: https://github.com/pytorch/pytorch/issues/84194"

@@ -1,0 +1,5 @@
+like: comparison
+dtypes: all
+oracle: comparisons.equal
+operator: eq
+torch: {name: eq}

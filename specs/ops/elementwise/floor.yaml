@@ -1,0 +1,2 @@
+like: rounding
+oracle: quotients.floor

@@ -1,0 +1,3 @@
+like: selection
+oracle: comparisons.fmax
+array-api: null

@@ -1,0 +1,3 @@
+like: selection
+oracle: comparisons.fmin
+array-api: null

@@ -1,0 +1,3 @@
+like: division
+oracle: quotients.fmod
+array-api: null

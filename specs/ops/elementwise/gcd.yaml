@@ -1,0 +1,6 @@
+like: bitwise
+dtypes: int
+oracle: representation.gcd
+integer_overflow: unspecified
+torch: {scalars: []}
+array-api: null

@@ -1,0 +1,4 @@
+like: comparison
+oracle: comparisons.greater_equal
+operator: ge
+torch: {name: ge, forms: {alias: "torch.greater_equal(x, y)"}}

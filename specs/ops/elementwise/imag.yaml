@@ -1,0 +1,8 @@
+like: unary
+oracle: arithmetic.imag
+returns: real
+views: true
+numpy: {forms: {out: null, attribute: x.imag}}
+torch:
+  lacks: real
+  forms: {method: null, inplace: null, out: null, conjugate-view: x.conj_physical().conj().imag}

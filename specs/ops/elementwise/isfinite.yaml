@@ -1,0 +1,2 @@
+like: predicate
+oracle: comparisons.isfinite

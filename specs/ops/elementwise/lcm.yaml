@@ -1,0 +1,6 @@
+like: bitwise
+dtypes: int
+oracle: representation.lcm
+integer_overflow: unspecified
+torch: {scalars: []}
+array-api: null

@@ -1,0 +1,11 @@
+like: binary
+args: {x: array, y: "array[int32] | operands.exponents"}
+dtypes: float
+oracle: representation.ldexp
+array-api: null
+also:
+  real-exponent:  # torch takes exponents of any dtype, and promotes
+    args: {x: array, y: array}
+    oracle: representation.ldexp_of_reals
+    tolerance: 5  # a power within 4.5 ULP, then a product
+    torch: {call: "torch.ldexp(x, y)", forms: {out: "torch.ldexp(x, y, out=out)"}}

@@ -1,0 +1,3 @@
+like: predicate
+oracle: comparisons.logical_not
+torch: {forms: {inplace: x.logical_not_(), out: "torch.logical_not(x, out=out)"}}

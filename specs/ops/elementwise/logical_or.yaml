@@ -1,0 +1,2 @@
+like: logical
+oracle: comparisons.logical_or

@@ -1,0 +1,3 @@
+like: selection
+oracle: comparisons.maximum
+torch: {forms: {alias: "torch.max(x, y)"}}

@@ -1,0 +1,3 @@
+like: selection
+oracle: comparisons.minimum
+torch: {forms: {alias: "torch.min(x, y)"}}

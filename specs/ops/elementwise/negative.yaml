@@ -1,0 +1,6 @@
+like: unary
+dtypes: [int, inexact]
+oracle: arithmetic.negative
+operator: neg
+casting: non-promoting
+torch: {name: neg, forms: {alias: torch.negative(x)}}

@@ -1,0 +1,5 @@
+like: binary
+dtypes: float
+oracle: representation.nextafter
+checks: [promotion, casting, errors]
+torch: {scalars: []}

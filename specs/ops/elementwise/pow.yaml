@@ -1,0 +1,10 @@
+like: binary
+dtypes: [int, inexact]
+oracle: powers.power
+operator: pow
+domain: domains.integer_power
+tolerance:
+  float: 4.5  # CUDA documents powf within 4 ULP of the rounded result
+  complex: {ulp: 8, norm: true, bound: powers.rounded_logarithm}
+numpy: {name: power}
+torch: {scalars: [x, y]}

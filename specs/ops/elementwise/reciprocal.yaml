@@ -1,0 +1,8 @@
+like: unary
+oracle: arithmetic.reciprocal
+returns: floating
+inf: {complex: unspecified}
+tolerance:
+  integral: {bound: arithmetic.converted_integers}
+  complex: {ulp: 8, norm: true}  # as for divide
+numpy: {lacks: integral}  # its docstring: not designed to work with integers

@@ -1,0 +1,10 @@
+like: division
+oracle: quotients.trunc_divide
+numpy: null
+array-api: null
+torch:
+  call: torch.div(x, y, rounding_mode="trunc")
+  forms:
+    method: x.div(y, rounding_mode="trunc")
+    inplace: x.div_(y, rounding_mode="trunc")
+    out: torch.div(x, y, rounding_mode="trunc", out=out)

@@ -1,0 +1,4 @@
+# Boolean logic on operands of any dtype, in which every value but zero is true.
+like: comparison
+dtypes: all
+torch: {scalars: []}
