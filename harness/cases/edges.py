@@ -97,10 +97,15 @@ def _complex_edges(dtype: DType) -> Array:
     near_axis = convert([0.0, -0.0, 0.75, -(dtype.eps**2)], dtype.real)
     angles = np.array([0.001, 0.6, 1.0, 2.5, -0.3, -2.0])
     circle = np.exp(1j * angles)
+    units = convert([1, -1], dtype.real)
+    gaps = convert([dtype.smallest_normal**0.75, -(dtype.eps**1.5), dtype.eps**0.6], dtype.real)
     return np.concatenate(
         [
             _crossed(parts, near_axis, dtype),
             _crossed(near_axis, parts, dtype),
+            # Beside the branch points, by gaps whose squares underflow or are lost next to 1.
+            _crossed(units, gaps, dtype),
+            _crossed(gaps, units, dtype),
             # Parts of like size, so that both matter to the modulus.
             join(parts, parts, dtype),
             join(parts, parts * dtype.real.numpy.type(-0.75), dtype),

@@ -64,8 +64,17 @@ def dense(rng: Generator, dtype: DType, count: int) -> Array:
     # The share of the values that lies below each power of two.
     exponents = np.interp(strata, [0, 0.1, 0.25, 0.85, 0.95, 1], [-64, -12, -3, 5, 10, 64])
     sizes = np.exp2(np.clip(exponents, -dtype.emax - dtype.precision, dtype.emax))
+    sizes[5::11] = _near_whole(rng, dtype, len(sizes[5::11]))
     sizes[::2] *= -1
     return convert(rng.permutation(sizes), dtype)
+
+
+def _near_whole(rng: Generator, dtype: DType, count: int) -> Array:
+    """At every distance from 1 and a few other points where zeros, poles and branch points lie."""
+    # Seven centres, two sides and the caller's two signs meet in every way.
+    centres = np.resize([1, 0.5, 1, 2, 1, 3, 7], count)
+    exponents = 2 + (dtype.precision - 2) * (np.arange(count) + rng.random(count)) / count
+    return np.asarray(centres * (1 + np.resize([1, 1, -1, -1], count) * np.exp2(-exponents)))
 
 
 def _every_width(rng: Generator, dtype: DType, count: int) -> Array:

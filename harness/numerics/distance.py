@@ -21,7 +21,7 @@ class Target:
 
 
 def target(high: Array, low: Array | None, dtype: DType, scale: Array | None = None) -> Target:
-    """Prepare exact pairs. With `scale`, a unit is the ULP of that and not of the value."""
+    """Prepare exact pairs. A unit is the ULP of `high`, or else of `scale`."""
     unit = ulp(high if scale is None else scale, dtype)
     with np.errstate(all="ignore"):
         shift = None if low is None else low * (ulp(high, FLOAT64) / unit)

@@ -1,5 +1,6 @@
 """Asks an elementwise oracle about arrays, once for each distinct input."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -65,7 +66,14 @@ def screen_type(oracle: Elementwise, dtype: DType, settings: Mapping[str, Any], 
 
 def number_type(dtype: DType) -> Any:
     """The type in which an oracle takes numbers of this dtype."""
-    return {"complex": gmpy2.mpc, "float": gmpy2.mpfr}.get(dtype.kind, int)
+    return {"complex": gmpy2.mpc, "float": _real}.get(dtype.kind, int)
+
+
+def _real(value: float) -> Any:
+    if value == value:
+        return gmpy2.mpfr(value)
+    # The conversion would drop the sign of a NaN.
+    return gmpy2.set_sign(gmpy2.nan(), math.copysign(1, value) < 0)
 
 
 def rough(reference: str, dtype: DType, operands: tuple[str, ...], args: Mapping[str, Any]) -> Any:
@@ -144,6 +152,7 @@ class Memo:
                 numbers, result = self.numbers[row], self.results[row]
                 offered = dict(zip(self.names, numbers, strict=True)) | self.question.settings
                 offered |= {"result": result, "oracle": oracle, "operands": numbers}
+                offered["subnormals"] = self.question.terms.subnormals
                 self.slacks[row] = float(bound(**wanted(bound, offered)))
         return np.nan_to_num([self.slacks[row] for row in rows.tolist()], posinf=np.inf)
 
@@ -157,7 +166,7 @@ def _is_nan(number: Any) -> bool:
 
 
 def _keys(columns: list[Array]) -> list[Any]:
-    """Something hashable for each element that tells apart the zeros, and makes a NaN equal itself."""
+    """A key for each element that tells the zeros apart, and makes a NaN equal itself."""
     if len(columns) == 1 and columns[0].itemsize == 8:
         return list(np.ascontiguousarray(columns[0]).view(np.int64).tolist())
     fields = [np.ascontiguousarray(c).view(np.uint8).reshape(len(c), c.itemsize) for c in columns]

@@ -1,7 +1,8 @@
 """Bounds for elementwise ops whose result is ill-conditioned in places.
 
 A bound asks by name for any of the op's arguments, and for `operands` (all of them, in order),
-`result` (the exact one), `oracle` (a function of the operands), `eps` and `working`.
+`result` (the exact one), `oracle` (a function of the operands), `eps`, `working`, and the
+`subnormals` policy.
 """
 
 from collections.abc import Callable, Sequence
@@ -66,6 +67,7 @@ def cancelled(eps: float, *terms: Any) -> Any:
     return 2 * eps * total if gmpy2.is_finite(total) else 0
 
 
-def underflowed(working: DType, factor: Any = 1) -> Any:
-    """The error of `factor` times a subnormal intermediate that is right to 2 ULP."""
-    return 2 * working.smallest_subnormal * abs(factor) if gmpy2.is_finite(abs(factor)) else 0
+def underflowed(working: DType, factor: Any = 1, subnormals: str = "keep") -> Any:
+    """The error of `factor` times a subnormal intermediate, right to 2 ULP or else flushed."""
+    lost = 2 * working.smallest_subnormal if subnormals == "keep" else working.smallest_normal
+    return lost * abs(factor) if gmpy2.is_finite(abs(factor)) else 0

@@ -43,7 +43,9 @@ def as_pairs(values: Array, dtype: DType) -> tuple[Array, Array | None]:
 
 def bands(operand: Array) -> Array:
     """A small number for each element that says its sign and its band of magnitude."""
-    size = np.maximum(abs(operand.real), abs(operand.imag)) if operand.dtype.kind == "c" else operand
+    size = (
+        np.maximum(abs(operand.real), abs(operand.imag)) if operand.dtype.kind == "c" else operand
+    )
     exponent = (size.astype(np.float64, copy=False).view(np.int64) >> 52) & 0x7FF
     band_of = np.searchsorted(_BAND_EDGES, np.arange(2048) - 1023, side="right").astype(np.uint8)
     return np.asarray(band_of[exponent] * 2 + (operand.real < 0))
@@ -57,10 +59,13 @@ def audited(
     order = np.argsort(band, kind="stable")
     ends = np.cumsum(np.bincount(band))
     starts = np.concatenate([[0], ends[:-1]])
-    picks = starts[:, None] + (ends - starts)[:, None] * np.arange(_AUDITED_A_BAND) // _AUDITED_A_BAND
+    picks = (
+        starts[:, None] + (ends - starts)[:, None] * np.arange(_AUDITED_A_BAND) // _AUDITED_A_BAND
+    )
     sample = order[np.unique(picks[ends > starts])]
     truth = exact(sample)
     wrong = _disagrees(screened.take(sample), truth, norm) & (truth.state == JUDGED)
+    wrong[list(truth.choices)] = False
     screened.state[screened.state == JUDGED] = SCREENED
     screened.settle = exact
     if wrong.any():

@@ -1,0 +1,7 @@
+like: activation
+oracle: activations.elu
+args: {x: array, alpha: [1.0, 0.3]}
+torch:
+  call: F.elu(x, alpha)
+  forms: {inplace: "F.elu_(x, alpha)"}
+jax: jax.nn.elu(x, alpha)

@@ -1,0 +1,5 @@
+like: activation
+oracle: activations.relu
+dtypes: [int, float]
+tolerance: exact
+torch: {forms: {alias: torch.relu(x), method: x.relu(), inplace-method: x.relu_()}}

@@ -1,0 +1,4 @@
+like: transcendental
+oracle: elementary.acos
+numpy: {name: arccos, forms: {alias: np.acos(x)}}
+torch: {forms: {alias: torch.arccos(x), inplace-alias: x.arccos_()}}

@@ -1,0 +1,4 @@
+like: transcendental
+oracle: elementary.acosh
+numpy: {name: arccosh, forms: {alias: np.acosh(x)}}
+torch: {forms: {alias: torch.arccosh(x), inplace-alias: x.arccosh_()}}

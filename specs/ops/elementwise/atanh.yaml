@@ -1,0 +1,4 @@
+like: transcendental
+oracle: elementary.atanh
+numpy: {name: arctanh, forms: {alias: np.atanh(x)}}
+torch: {forms: {alias: torch.arctanh(x), inplace-alias: x.arctanh_()}}

@@ -1,0 +1,2 @@
+like: transcendental-binary
+oracle: elementary.hypot

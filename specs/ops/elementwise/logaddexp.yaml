@@ -1,0 +1,4 @@
+like: transcendental-binary
+oracle: elementary.logaddexp
+tolerance: {ulp: 4.5, bound: elementary.log_of_sum_bound}
+torch: {forms: {inplace: null}}

@@ -1,0 +1,5 @@
+like: transcendental-binary
+oracle: elementary.logaddexp2
+tolerance: {ulp: 4.5, bound: elementary.log_of_sum_bound}
+torch: {forms: {inplace: null}}
+array-api: null

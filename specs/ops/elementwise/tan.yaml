@@ -1,0 +1,2 @@
+like: circular
+oracle: elementary.tan

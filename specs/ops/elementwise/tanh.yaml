@@ -1,0 +1,2 @@
+like: transcendental
+oracle: elementary.tanh
