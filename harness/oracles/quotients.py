@@ -7,7 +7,7 @@ from typing import Any
 import gmpy2
 import numpy as np
 
-from harness.numerics.dtypes import DType
+from harness.numerics.dtypes import FLOAT32, DType
 from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.oracles.by_element import Elementwise
 
@@ -74,10 +74,10 @@ def _floor_divide(x: Any, y: Any) -> Any:
 
 def long_quotient(result: Any, working: DType) -> Any:
     """(x - fmod(x, y)) / y, less 1 if negative, takes three roundings. Snapping to the nearest
-    integer undoes them only while they come to less than 1/2."""
+    integer undoes them only while they come to less than 1/2. Half formats work in float32."""
     if not working.inexact or isinstance(result, OneOf):
         return 0
-    error = 1.5 * working.eps * abs(result)
+    error = 1.5 * min(working.eps, FLOAT32.eps) * abs(result)
     return error + 0.5 if 0.5 <= error < math.inf else 0
 
 

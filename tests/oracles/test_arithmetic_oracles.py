@@ -31,7 +31,8 @@ def _exact():
 
 
 def exactly(x):
-    return mpfr(x, 1)
+    """The constructor alone drops the sign of a NaN."""
+    return gmpy2.set_sign(mpfr(x), math.copysign(1, x) < 0)
 
 
 def same(got, expected):
