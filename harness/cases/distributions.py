@@ -1,41 +1,145 @@
-"""Lanes that parameterize a categorical distribution."""
+"""Operands for probability and special functions: weights, logits, and series that end in time.
+
+The makers of lanes give plain rows first when they are short. A long lane has room for only a few
+rows, so it starts with the most telling ones, and repeats its values to keep the oracle fast.
+"""
+
+import math
+from collections.abc import Iterable, Iterator
 
 import numpy as np
+from numpy.random import Generator
 
-from harness.cases.edges import convert
+from harness.cases import edges, values
+from harness.cases.edges import convert, distinct
 from harness.cases.supply import Supply, seeded
-from harness.numerics.dtypes import Array
+from harness.numerics.dtypes import Array, DType, widen
+
+_LONG = 200
+_ROWS_OF_THE_LONGEST = 4
+_LEFTMOST_START = -300
+
+
+def _normal(rng: Generator, n: int) -> Array:
+    draws = rng.normal(size=n)
+    return draws if n < _LONG else np.round(draws * 16) / 16
+
+
+def _with(row: Array, value: float, place: int | slice | Array) -> Array:
+    changed = row.copy()
+    changed[place] = value
+    return changed
+
+
+def _stacked(plain: Iterable[Array], telling: Iterable[Array], n: int, dtype: DType) -> Array:
+    rows = [*plain, *telling] if n < _LONG else [*telling, *plain]
+    return convert(np.stack(rows if n < 2**16 else rows[:_ROWS_OF_THE_LONGEST]), dtype)
+
+
+def _half_of(rng: Generator, n: int) -> Array:
+    return rng.permutation(n)[: n // 2]
 
 
 def probabilities(supply: Supply, n: int) -> Array:
-    """Rows that sum to 1 up to rounding: plain ones first, then with zeros and tiny entries."""
+    """Rows of weights. Most sum to 1 up to rounding; libraries normalize the others."""
     rng, dtype = seeded("probabilities", n), supply.dtype
-    weights = rng.uniform(0.1, 1, (10, n))
-    if n > 1:
-        weights[3] = 1
-        weights[4, 0] = 0
-        weights[5, rng.permutation(n)[: n // 2]] = 0
-        weights[6, :-1] = 0
-        weights[7, 0] = dtype.smallest_normal * n
-        weights[8, 1:] *= dtype.eps / n / 8
-        weights[9] **= 8
-    return convert(weights / weights.sum(axis=1, keepdims=True), dtype)
+    plain = np.exp2(_normal(rng, 3 * n) / 2).reshape(3, n)
+    row, others = plain[0], slice(n - 1)
+    telling = [
+        _with(row, 0, _half_of(rng, n)),
+        _with(row, 0, others),
+        _with(row, n, -1),
+        np.ones(n),
+        _with(row, 0, slice(min(1, n - 1))),
+        _with(row, dtype.smallest_normal * 4 * n, 0),
+        _with(row, dtype.eps / n / 8, others),
+        row**16,
+    ]
+    rows = [weights / weights.sum() for weights in (*plain, *telling)]
+    return _stacked(rows[:3], [*rows[3:], rows[0] * 3, rows[3] / 5], n, dtype)
+
+
+def _telling_logits(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
+    row, most = _normal(rng, n), 3 * n // 4
+    # A kernel that works block by block meets whole blocks of -inf before any number.
+    yield _with(_with(row, math.log(n) + 1, -1), -np.inf, slice(most))
+    # exp overflows or underflows unless the row's own largest element is subtracted.
+    yield row + 1000
+    yield _with(row - 1000, -np.inf, slice(n - most, n))
+    yield _with(row, 1000, n // 2)
+    yield row
+    yield _with(row, -np.inf, _half_of(rng, n))
+    yield np.zeros(n)
+    yield _with(row, 1000, -1)
+    yield np.sort(row) * 10
+    yield _with(row, -np.inf, slice(n - 1))
+    yield _with(row, -np.inf, slice(1, n))
+    yield _with(row, -np.inf, slice(min(1, n - 1)))
+    # Shares that are lost beside 1, that are subnormal, and that underflow.
+    for gap in (20, 200, -math.log(dtype.smallest_normal) + 2):
+        yield _with(row, -gap, 0)
+    yield _with(row, 20, -1)
+    # The finite numbers that stand for a mask, over some of a row and over all of it.
+    for mask in (-1e4, max(-1e9, dtype.min / 2), dtype.min):
+        yield _with(row, mask, 0)
+        yield np.full(n, mask)
+    yield _with(np.full(n, dtype.min / 2), -np.inf, slice(n // 2))
+    yield _with(row, dtype.max / 2, 0)
+    yield _with(np.full(n, dtype.max), dtype.min, slice(n // 2))
 
 
 def logits(supply: Supply, n: int) -> Array:
-    """Rows with at least one finite entry: plain ones first, then masked and far-apart ones."""
-    rng, dtype = seeded("logits", n), supply.dtype
-    rows = rng.normal(size=(14, n))
-    rows[3] = 0
-    rows[4] += 1000
-    rows[5] -= 1000
-    rows[6] *= 10
-    if n > 1:
-        rows[7, 0] = -np.inf
-        rows[8, rng.permutation(n)[: n // 2]] = -np.inf
-        rows[9, :-1] = -np.inf
-        rows[10, 0] = -200
-        rows[11, 0] = dtype.min
-        rows[12, -1] = 20
-        rows[13, 0] = dtype.max / 2
-    return convert(rows, dtype)
+    """Rows with no NaN and a finite largest entry: plain, masked, large and far-apart ones."""
+    rng = seeded("logits", n)
+    plain = [_normal(rng, n) for _ in range(3)]
+    return _stacked(plain, _telling_logits(rng, supply.dtype, n), n, supply.dtype)
+
+
+def scores(supply: Supply, n: int) -> Array:
+    """Logits, then rows that define no distribution, then some that change with the seed."""
+    dtype, valid = supply.dtype, logits(supply, n)
+    if n >= 2**16:
+        return valid
+    row = _normal(seeded("scores", n), n)
+    rows = [
+        _with(row, np.nan, n // 2),
+        np.full(n, -np.inf),
+        _with(row, np.inf, -1),
+        _with(row, np.inf, slice(0, n, max(1, n - 1))),
+        _with(_with(row, np.inf, 0), np.nan, -1),
+        _with(np.full(n, -np.inf), np.nan, 0),
+    ]
+    rng = seeded("scores", supply.seed, n)
+    rows += [_normal(rng, n) * scale for scale in (0.01, 1, 5, 30)]
+    more = convert(np.stack(rows), dtype)
+    # Lanes of a thousand keep only their first rows, and one with a NaN must be among them.
+    return np.concatenate([valid[:6], more[:1], valid[6:], more[1:]])
+
+
+def dominated(supply: Supply, n: int) -> Array:
+    """Rows whose first entry is 0 and leaves the others shares that vanish beside 1."""
+    row = _normal(seeded("dominated", n), n)
+    gaps = -np.log([supply.dtype.eps**0.5, supply.dtype.eps / 4, supply.dtype.eps**1.25])
+    return convert(np.stack([_with(row - gap - math.log(n), 0, 0) for gap in gaps]), supply.dtype)
+
+
+def is_probability(p: Array) -> Array:
+    return (p >= 0) & (p <= 1)
+
+
+def series_starts(supply: Supply, n: int) -> Array:
+    """The usual edges and bulk values, without negative fractions far from 0.
+
+    SciPy and torch add one term of a zeta series for each unit from q up to 0, so one such value
+    can take hours.
+    """
+    dtype = supply.dtype
+    if n <= len(edges.core(dtype)):
+        return convert(np.resize([3, 1.5, 7, 2.25, 1, 5], n), dtype)
+    pool = edges.core(dtype) if n < 100 else edges.wide(dtype)
+    if n > len(pool) > len(edges.core(dtype)):
+        rng = seeded("series", n, supply.seed if n >= supply.effort.exact else 0)
+        pool = np.concatenate([pool, values.bulk(rng, dtype, n)])
+    with np.errstate(invalid="ignore"):
+        wide = widen(pool).astype(np.float64)
+        return distinct(pool[~((wide < _LEFTMOST_START) & (wide != np.floor(wide)))])

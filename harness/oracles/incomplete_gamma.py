@@ -1,0 +1,95 @@
+"""The regularized incomplete gamma functions P(a, x) and Q(a, x) = 1 - P(a, x).
+
+The one on the far side of x from a is computed, and the other is 1 minus that.
+"""
+
+import math
+from functools import cache
+from typing import Any
+
+import gmpy2
+from flint import arb
+from gmpy2 import mpfr, mpq
+from scipy import special
+
+from harness.oracles.answer import Open
+from harness.oracles.balls import settled
+from harness.oracles.by_element import Elementwise
+
+_NEGLIGIBLE = 800
+"""exp(-800) rounds to 0 in every format."""
+_LARGE_SHAPE = 2000
+"""From here on Arb can take seconds, and each term of Temme's series gains two bits."""
+
+
+def _both(a: Any, x: Any) -> tuple[Any, Any]:
+    if a < 0 or x < 0 or (a == x and a in (0, math.inf)):
+        return gmpy2.nan(), gmpy2.nan()
+    tail = _tail(a, x)
+    rest = tail if isinstance(tail, Open) else 1 - tail
+    return (tail, rest) if _is_left(a, x) else (rest, tail)
+
+
+def _is_left(a: Any, x: Any) -> bool:
+    """Whether x is below the bulk of the distribution, which for a small a is near exp(-1/a)."""
+    return bool(x < a and (a >= 0.5 or x**a < 0.5))
+
+
+def _tail(a: Any, x: Any) -> Any:
+    if {a, x} & {0, math.inf}:
+        return mpfr(0)
+    with gmpy2.context(gmpy2.get_context(), precision=3 * gmpy2.get_context().precision):
+        # Chernoff's bound on the tail is exp(-exponent).
+        exponent = x - a - a * gmpy2.log(x / a) if a >= _LARGE_SHAPE or x > _NEGLIGIBLE else 0
+    if exponent > _NEGLIGIBLE:
+        return mpfr(0)
+    if a >= _LARGE_SHAPE:
+        return _temme(a, exponent, -1 if x < a else 1)
+    if _is_left(a, x):
+        return settled(lambda s, t: t.gamma_lower(s, regularized=1), a, x)
+    precision = gmpy2.get_context().precision
+    if a < 2.0**-precision:
+        # Q = a E1(x) (1 + O(a log x)), where Arb would cancel 1/a against itself.
+        return -a * gmpy2.eint(-x)
+    lost = int(1.5 * x) + max(0, -gmpy2.get_exp(a)) if x < precision else 0
+    return settled(lambda s, t: t.gamma_upper(s, regularized=1), a, x, extra=lost)
+
+
+def _temme(a: Any, exponent: Any, side: int) -> Any:
+    """The tail as a Gaussian integral, taken term by term.
+
+    With t = a (1 + m) and z**2 / 2 = m - log(1 + m), the tail is a**a exp(-a) / gamma(a) times
+    the integral of exp(-a z**2 / 2) z / m from the z of x outwards.
+    """
+    start, height = gmpy2.sqrt(2 * exponent / a), gmpy2.exp(-exponent)
+    moment = gmpy2.sqrt(gmpy2.const_pi() / (2 * a)) * gmpy2.erfc(gmpy2.sqrt(exponent))
+    following, total = height / a, mpfr(0)
+    # The series of z / m converges for |z| < 2 sqrt(pi).
+    gain = -math.log2(float(start + 10 / gmpy2.sqrt(a)) / 3.5)
+    for k in range(int(gmpy2.get_context().precision / gain) + 4):
+        total += side**k * _coefficient(k) * moment
+        height *= start
+        moment, following = following, (height + (k + 1) * moment) / a
+    lost = gmpy2.get_exp(a) + 10
+    return total * settled(lambda s: (s * arb.log(s) - s - s.lgamma()).exp(), a, extra=lost)
+
+
+@cache
+def _shift(k: int) -> Any:
+    """The coefficient of z**k in m, from m dm/dz = z (1 + m)."""
+    if k == 1:
+        return mpq(1)
+    products = sum(j * _shift(j) * _shift(k + 1 - j) for j in range(2, k))
+    return (_shift(k - 1) - products) / (k + 1)
+
+
+@cache
+def _coefficient(k: int) -> Any:
+    """The coefficient of z**k in z / m."""
+    if k == 0:
+        return mpq(1)
+    return -sum(_shift(j + 1) * _coefficient(k - j) for j in range(1, k + 1))
+
+
+lower = Elementwise(lambda a, x: _both(a, x)[0], screen=special.gammainc)
+upper = Elementwise(lambda a, x: _both(a, x)[1], screen=special.gammaincc)

@@ -1,0 +1,59 @@
+"""The logistic function, its inverse, and the terms of which entropies are made."""
+
+from typing import Any
+
+import gmpy2
+import numpy as np
+from gmpy2 import mpfr
+from scipy import special
+
+from harness.numerics.dtypes import Array
+from harness.oracles.by_element import Elementwise
+
+
+def _expit(x: Any) -> Any:
+    return 1 / (1 + gmpy2.exp(-x))
+
+
+def _logit(x: Any, margin: float | None = None) -> Any:
+    if margin is not None:
+        x = min(max(x, mpfr(margin)), 1 - mpfr(margin))
+    return gmpy2.log(x / (1 - x)) if 0 <= x <= 1 else gmpy2.nan()
+
+
+def _logit_screen(x: Array, margin: float | None = None) -> Any:
+    return special.logit(x if margin is None else np.clip(x, margin, 1 - margin))
+
+
+def _xlogy(x: Any, y: Any) -> Any:
+    return x * gmpy2.log(y) if x else mpfr(0)
+
+
+def _xlog1py(x: Any, y: Any) -> Any:
+    return x * gmpy2.log1p(y) if x else mpfr(0)
+
+
+def _entr(x: Any) -> Any:
+    return gmpy2.inf(-1) if x < 0 else -_xlogy(x, x)
+
+
+def _rel_entr(x: Any, y: Any) -> Any:
+    if x > 0 and y > 0:
+        return x * gmpy2.log(x / y)
+    return mpfr(0) if x == 0 and y >= 0 else gmpy2.inf()
+
+
+def bernoulli_entropy(p: Any) -> Any:
+    return -_xlogy(p, p) - _xlog1py(1 - p, -p) if 0 <= p <= 1 else gmpy2.nan()
+
+
+def bernoulli_entropy_of_logits(z: Any) -> Any:
+    return bernoulli_entropy(_expit(-abs(z)))
+
+
+expit = Elementwise(_expit, screen=special.expit)
+logit = Elementwise(_logit, screen=_logit_screen)
+xlogy = Elementwise(_xlogy, screen=special.xlogy)
+xlog1py = Elementwise(_xlog1py, screen=special.xlog1py)
+entr = Elementwise(_entr, screen=special.entr)
+rel_entr = Elementwise(_rel_entr, screen=special.rel_entr)

@@ -1,0 +1,3 @@
+like: normalizer
+oracle: softmax.softmax
+tolerance: {ulp: 4, bound: softmax.softmax_bound}

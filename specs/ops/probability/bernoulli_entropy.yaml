@@ -1,0 +1,20 @@
+args: {p: array}
+dtypes: float
+returns: same
+nan: never
+signed_zero: unspecified
+domain: distributions.is_probability
+oracle: information.bernoulli_entropy
+tolerance: {ulp: 10, bound: special_bounds.bernoulli_entropy} # Two terms like those of entr.
+checks: [gradient]
+numpy: {call: stats.bernoulli.entropy(p), returns: unspecified}
+torch: torch.distributions.Bernoulli(probs=p).entropy()
+cupy: null
+jax: null
+also:
+  logits:
+    args: {z: array}
+    domain: null
+    oracle: information.bernoulli_entropy_of_logits
+    tolerance: {ulp: 10, bound: special_bounds.bernoulli_entropy_of_logits}
+    torch: torch.distributions.Bernoulli(logits=z).entropy()

@@ -1,0 +1,2 @@
+like: special
+oracle: information.entr

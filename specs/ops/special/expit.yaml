@@ -1,0 +1,5 @@
+like: special
+oracle: information.expit
+tolerance: 6 # 4 ULP for exp, then a sum and a quotient.
+torch: {name: sigmoid}
+jax: {call: special.expit(x), forms: {alias: jax.nn.sigmoid(x)}}

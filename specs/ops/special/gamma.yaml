@@ -1,0 +1,4 @@
+like: special
+oracle: gammas.gamma
+tolerance: {ulp: 10, bound: special_bounds.relative}
+torch: null

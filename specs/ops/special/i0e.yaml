@@ -1,0 +1,2 @@
+like: special
+oracle: bessel.i0e

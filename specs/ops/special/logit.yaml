@@ -1,0 +1,8 @@
+like: special
+oracle: information.logit
+tolerance: {ulp: 6, bound: special_bounds.logit} # 4 ULP for log, after a difference and a quotient.
+also:
+  clamped:
+    args: {x: array, margin: [0.125, 0.0078125]}
+    dtypes: float
+    torch: {call: "torch.logit(x, margin)", forms: {inplace: x.logit_(margin)}}

@@ -1,0 +1,2 @@
+like: special
+oracle: error_functions.ndtri

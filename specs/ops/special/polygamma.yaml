@@ -1,0 +1,13 @@
+like: special
+args: {x: distributions.series_starts, n: [1, 2, 0, 3, 10]}
+dtypes: [int64, float]
+oracle: gammas.polygamma
+tolerance: {ulp: 10, bound: special_bounds.series}
+numpy: {call: "special.polygamma(n, x)", forms: {out: null}, returns: unspecified}
+torch:
+  call: torch.special.polygamma(n, x)
+  forms:
+    out: torch.special.polygamma(n, x, out=out)
+    alias: torch.polygamma(n, x)
+    method: x.polygamma(n)
+    inplace: x.polygamma_(n)

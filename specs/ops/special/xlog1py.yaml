@@ -1,0 +1,2 @@
+like: special-binary
+oracle: information.xlog1py

@@ -1,0 +1,2 @@
+like: bessel
+oracle: bessel.y1

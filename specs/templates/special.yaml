@@ -1,0 +1,23 @@
+# A special function of one real array. In torch, `$name` is its name outside torch.special.
+args: {x: array}
+dtypes: real
+returns: floating
+nan: propagate
+signed_zero: unspecified
+casting: promoting
+# The largest error that the CUDA math library or glibc documents for erfc, lgamma or tgamma.
+tolerance: 10
+checks: [promotion, casting, errors, gradient]
+numpy:
+  call: special.$op(x)
+  forms:
+    out: special.$op(x, out=out)
+  # SciPy has loops for these two, and does not say which of them other dtypes take.
+  returns: {float32: same, float64: same, real: unspecified}
+torch:
+  call: torch.special.$op(x)
+  forms:
+    out: torch.special.$op(x, out=out)
+    alias: torch.$name(x)
+    method: x.$name()
+    inplace: x.${name}_()
