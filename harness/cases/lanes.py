@@ -14,13 +14,17 @@ from harness.spec.functions import resolve
 
 Matrices = dict[str, Array]
 
+_LONG = 5000
+"""From this length on, lanes are costly enough to be rationed."""
+_COMMON = ("float32", "float64", "int32", "int64")
+
 
 def cases(supply: Supply) -> Iterator[Case]:
     yield _sample(supply)
     longest = supply.variant.longest or np.inf
     for n in (1, 2, 3, 8, *supply.effort.sizes):
-        if n <= longest and (n < 2**20 or supply.dtype.name in ("float32", "int32")):
-            yield from _of_length(supply, n)
+        if n <= longest:
+            yield from _of_length(supply, n) if n < _LONG else _long(supply, n)
     yield from _degenerate(supply)
     yield from supply.drawn(ALONGS, lambda s, rng: _structured(supply, s, rng))
     if "nan_policy" in supply.variant.checks and supply.dtype.name in ("float32", "float64"):
@@ -57,31 +61,79 @@ def matrices(supply: Supply, rng: np.random.Generator, n: int, limit: int | None
     return {name: rows[np.arange(count) % len(rows)] for name, rows in made.items()}
 
 
+def _pick(rows: Matrices, index: Any) -> Matrices:
+    return {name: matrix[index] for name, matrix in rows.items()}
+
+
+def _count(rows: Matrices) -> int:
+    return len(next(iter(rows.values())))
+
+
+def _apart(supply: Supply, rows: Matrices) -> list[Matrices]:
+    """Lanes that may make the whole call raise go on their own, so that the rest are judged."""
+    policy = pick(supply.variant.nan, supply.dtype)
+    if policy not in ("raise", "omit"):
+        return [rows]
+    nans = np.isnan(widen(next(iter(rows.values()))))
+    risky = nans.any(axis=1) if policy == "raise" else nans.all(axis=1)
+    return [_pick(rows, chosen) for chosen in (~risky, risky) if chosen.any()]
+
+
+def _settings(supply: Supply, most: int) -> list[dict[str, Any]]:
+    """Up to `most` settings that differ in more than `keepdims`, which only shapes the result."""
+    groups: dict[str, list[dict[str, Any]]] = {}
+    for settings in supply.settings:
+        groups.setdefault(repr(settings | {"keepdims": None}), []).append(settings)
+    turn = supply.settings.index(supply.next_settings())
+    chosen = [group[(turn + n) % len(group)] for n, group in enumerate(groups.values())]
+    return [chosen[(turn * most + n) % len(chosen)] for n in range(min(most, len(chosen)))]
+
+
 def _of_length(supply: Supply, n: int) -> Iterator[Case]:
-    thorough = supply.effort.name == "nightly" and n < 2**20
-    limit = None if n < 200 or thorough else 11 if n < 2000 else 7 if n < 5000 else 2
-    if not supply.dtype.inexact and limit:
-        limit = max(1, limit // 3)
+    limit = None if n < 200 or supply.effort.name == "nightly" else 12 if n < 2000 else 7
     rows = matrices(supply, supply.rng if n in (17, 4099) else supply.fixed, n, limit)
-    count = len(next(iter(rows.values())))
-    singles = range(count)
-    if _axis_kinds(supply) != {"none"}:
-        layouts = ("contiguous", "transposed", "strided", "reversed")[: 4 if n < 5000 else 2]
-        for settings in supply.settings if n in (2, 8) else [supply.next_settings()]:
-            args = rows | _at(supply, -1) | settings
-            lean = n in (2, 131) and (n > 2 or settings is supply.settings[0])
-            yield Case(args, layouts=layouts, every_form=n in (2, 8, 33), lean=lean)
-        if _axis_kinds(supply) and n in (3, 33, 1027):
-            columns = {name: matrix.T for name, matrix in rows.items()}
-            yield Case(columns | _at(supply, 0) | supply.next_settings())
-        singles = range(min(count, 4 if supply.dtype.inexact else 2) if n in (8, 131) or n > 1000 else 0)
-    elif n <= 3:
-        singles = range(0, count, max(1, count // 20))
+    count = _count(rows)
+    if _axis_kinds(supply) == {"none"}:
+        singles = range(0, count, max(1, count // 20) if n <= 3 else 1)
+    else:
+        for part, group in enumerate(_apart(supply, rows)):
+            yield from _as_matrix(supply, group, n, lean=not part)
+        singles = range(min(count, {8: 2, 131: 2, 1027: 5}.get(n, 0)))
     for index in singles:
-        lane = {name: matrix[index] for name, matrix in rows.items()}
-        args = lane | _at(supply, None if index % 4 < 2 else 0) | supply.next_settings()
-        layouts = ("contiguous", "strided") if n < 5000 else ("contiguous",)
-        yield Case(args, layouts=layouts, every_form=n == 8, lean=n == 8 and index < 2)
+        axis = _at(supply, 0 if n == 131 else None)
+        args = _pick(rows, index) | axis | supply.next_settings()
+        layouts = ("contiguous", "strided") if index < 2 else ("contiguous",)
+        yield Case(args, layouts=layouts, every_form=index < 2, lean=n == 8 and index < 2)
+
+
+def _as_matrix(supply: Supply, rows: Matrices, n: int, lean: bool) -> Iterator[Case]:
+    along = _at(supply, -1)
+    layouts = ("contiguous", "transposed", "strided", "reversed")
+    # The first settings are ones that every library takes, so each length has them.
+    first, lean = supply.settings[0], lean and n in (2, 131)
+    yield Case(rows | along | first, layouts=layouts, every_form=n in (2, 8, 33), lean=lean)
+    some = _pick(rows, slice(6)) if n > 1000 else rows
+    for settings in _settings(supply, {1: 1, 2: 3, 8: 64, 33: 4, 1027: 4}.get(n, 0)):
+        if settings != first:
+            yield Case(some | along | settings, every_form=n == 8)
+    if along and n in (3, 33, 1027):
+        columns = {name: matrix.T for name, matrix in rows.items()}
+        yield Case(columns | _at(supply, 0) | supply.next_settings())
+
+
+def _long(supply: Supply, n: int) -> Iterator[Case]:
+    """Lanes on their own, which kernels split among threads or blocks."""
+    name = supply.dtype.name
+    if n > 2**20 and name not in ("float32", "int32"):
+        return
+    thorough = n < 2**20 and (name in _COMMON or supply.effort.name == "nightly")
+    limit = 5 if thorough else 2 if supply.dtype.kind == "float" else 1
+    rows = matrices(supply, supply.fixed, n, limit)
+    for index in range(min(limit, _count(rows))):
+        yield Case(_pick(rows, index) | _at(supply, None) | supply.settings[0])
+    if name == "float32" and thorough and _axis_kinds(supply) != {"none"}:
+        args = _pick(rows, slice(2)) | _at(supply, -1) | supply.next_settings()
+        yield Case(args, layouts=("contiguous", "transposed"))
 
 
 def _filled(supply: Supply, rng: np.random.Generator, shape: tuple[int, ...]) -> Matrices:
@@ -122,15 +174,17 @@ def _structured(supply: Supply, structure: Along, rng: np.random.Generator) -> C
     made = any(arg.maker for arg in supply.variant.args.values())
     shape = tuple(side or int(made) for side in structure.shape)
     settings = supply.settings[structure.setting % len(supply.settings)]
-    args = _filled(supply, rng, shape) | _at(supply, -1 if made else axis) | settings
+    operands = _filled(supply, rng, shape)
+    if structure.layout == "expanded" and (len(shape) > 1 or not made):
+        operands = {name: np.repeat(a[:1], len(a), axis=0) for name, a in operands.items()}
+    args = operands | _at(supply, -1 if made else axis) | settings
     return Case(args, layouts=(structure.layout,), every_form=structure.setting % 4 == 0)
 
 
 def _with_nans(supply: Supply) -> Iterator[Case]:
     """Lanes on which the NaN policies give different answers."""
     for n in (5, 33, 1027):
-        rows = matrices(supply, supply.fixed, n, 9)
+        rows = matrices(supply, supply.fixed, n, 10)
         has_nan = np.isnan(widen(next(iter(rows.values())))).any(axis=1)
         chosen = has_nan if _axis_kinds(supply) != {"none"} else int(np.argmax(has_nan))
-        args = {name: matrix[chosen] for name, matrix in rows.items()}
-        yield Case(args | _at(supply, -1) | supply.settings[0], "nan_policy")
+        yield Case(_pick(rows, chosen) | _at(supply, -1) | supply.settings[0], "nan_policy")

@@ -40,11 +40,11 @@ def _with(lane: Array, value: Any, *places: Any) -> Array:
 
 
 def _exact_in_any_order(rng: Generator, dtype: DType, n: int) -> Array:
-    """Small integers whose magnitudes sum to a number that the dtype still counts exactly."""
+    """Integers whose sums the dtype counts exactly. The last outweighs any bound on a mean."""
     lane = np.zeros(n)
     room = min(n, 2 ** (dtype.precision - 2) - 2)
     lane[rng.permutation(n)[:room]] = rng.choice([-1, 1, 1, 2, -2, 3], room)
-    lane[0], lane[-1] = -3, 4
+    lane[0], lane[-1] = -3, room
     return lane
 
 
@@ -53,20 +53,25 @@ def _floats(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     ties = rng.integers(-2, 6, n).astype(float)
     anywhere = rng.integers(1, n - 1)
     scattered = rng.random(n)
+    # Products of these neither overflow nor underflow.
+    near_one = 1 + plain / math.sqrt(n) / 4
+    # The first five are all that the longest lanes get. Whatever the op, the last element decides
+    # one of them: it is the largest, the casting vote, the only zero, or the only other value.
     yield _exact_in_any_order(rng, dtype, n)
     yield _with(plain, np.nan, anywhere)
-    yield plain
-    yield _with(ties, np.nan, scattered < 0.1, -1)
-    yield ties
-    # A running sum in a narrow dtype stalls on these, or overflows on their squares.
-    yield np.ones(n)
     yield np.resize([10.0, -10.0], n)
+    yield _with(near_one, 0, -1)
+    yield _with(np.zeros(n), 1, -1)
+    yield _with(ties, np.nan, scattered < 0.1, -1)
+    yield plain
+    # A running sum in a narrow dtype stalls on these.
+    yield np.ones(n)
     yield _with(plain, -np.nan, anywhere)
     yield _with(ties, np.nan, scattered < 0.6, 0)
     yield _with(plain, np.inf, anywhere)
+    yield near_one
+    yield ties
     yield _with(plain, -50, -1)
-    # Products of these neither overflow nor underflow.
-    yield 1 + plain / math.sqrt(n) / 4
     yield _with(plain, np.nan, 0)
     yield _with(plain, np.nan, -1)
     yield _with(plain, -np.inf, 0)
@@ -75,6 +80,7 @@ def _floats(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     yield _with(plain, np.inf, 0, -1)
     for constant in (np.nan, np.inf, -np.inf, -0.0, 0.1, dtype.max, -dtype.max):
         yield np.full(n, constant)
+    yield _with(np.full(n, -np.inf), np.nan, 0, anywhere)
     yield rng.choice([0.0, -0.0], n)
     yield _with(plain, 0.0, anywhere)
     yield np.sort(plain)
@@ -88,27 +94,38 @@ def _floats(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     yield plain * math.sqrt(dtype.max)
     yield plain * math.sqrt(dtype.smallest_subnormal) / 4
     yield ties * dtype.smallest_subnormal
+    yield ties * dtype.smallest_normal / 8
     yield rng.uniform(-1, 1, n) * dtype.max
     yield widen(values.dense(rng, dtype, n))
 
 
 def _integers(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
+    zeros, ones = np.zeros(n, dtype.numpy), np.ones(n, dtype.numpy)
+    anywhere = rng.integers(1, n - 1)
     if dtype.kind == "bool":
-        anywhere = rng.integers(1, n - 1)
-        yield _with(np.zeros(n, bool), True, -1)
+        yield _with(zeros, True, -1)
+        yield _with(ones, False, -1)
+        yield np.resize([True, False], n)
         yield rng.random(n) < 0.5
-        for constant in (True, False):
-            yield np.full(n, constant)
-            yield _with(np.full(n, constant), not constant, anywhere)
-        yield _with(np.ones(n, bool), False, -1)
+        yield from (ones, zeros, _with(ones, False, anywhere), _with(zeros, True, anywhere))
         return
     plain = values.plain(rng, dtype, n)
-    yield _with(values.bit_patterns(rng, dtype, n), dtype.max, -1)
+    steps = _with(rng.integers(0, 4, n), 3, 0).astype(dtype.numpy)
+    yield _with(np.minimum(values.bit_patterns(rng, dtype, n), dtype.max - 1), dtype.max, -1)
+    # Neighbours that float64 cannot tell apart.
+    yield dtype.max - steps
+    yield np.resize([7, 2], n)
+    # Odd factors never wrap to 0.
+    yield _with(2 * steps + 1, 0, -1)
+    yield _with(zeros, 1, -1)
     yield _with(plain, dtype.min, -1)
     yield plain
-    # Neighbours that float64 cannot tell apart.
-    yield np.full(n, dtype.max, dtype.numpy) - rng.integers(0, 4, n).astype(dtype.numpy)
+    yield dtype.min + steps
+    # A sum and a product that fit, but not in a float64.
+    yield _with(ones, dtype.max // 2, anywhere)
+    yield _with(ones, math.isqrt(dtype.max) - 2, 0, -1)
     yield np.full(n, dtype.min, dtype.numpy)
     yield np.full(n, dtype.max, dtype.numpy)
-    yield _with(np.ones(n, dtype.numpy), 3, 0, -1)
+    # Halfway between these overflows in the dtype.
+    yield np.resize(np.array([dtype.min, dtype.max], dtype.numpy), n)
     yield np.sort(values.dense(rng, dtype, n))[::-1]

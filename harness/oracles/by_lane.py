@@ -2,17 +2,19 @@
 
 The oracle takes each operand by name, as a list of Python numbers. For each output it returns a
 number (a reduction) or a list (a scan or a sort). One that has a `nan_policy` parameter gets its
-lanes as they are; for any other, the policy is applied here.
+lanes as they are; for any other, the policy is applied here. A bound takes the same, and may also
+ask for `result` and `result_dtype`.
 """
 
 import math
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from harness.cases.case import as_lanes, reduced_axes
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import Array, DType, widen
 from harness.numerics.rounding import exact_context
 from harness.oracles.answer import (
     FREE,
@@ -46,24 +48,30 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
         has_nan = np.zeros((1, length), bool)
     free = np.zeros(has_nan.shape, bool) | unspecified_operands(lanes, terms, question.working)
     with exact_context():
-        rows = [
-            {name: matrix[n] for name, matrix in lanes.items()} for n in range(len(has_nan))
-        ]
+        rows = [{name: matrix[n] for name, matrix in lanes.items()} for n in range(len(has_nan))]
         results = [_ask(question, row, nans) for row, nans in zip(rows, has_nan, strict=True)]
         found = []
         for output in range(len(question.results)):
             parts = [result[output] for _, result in results]
-            width = len(parts[0]) if isinstance(parts[0], list) else None
-            if width is not None and any(len(part) != width for part in parts):
+            widths = {len(part) if isinstance(part, list) else None for part in parts}
+            if len(widths) > 1:
                 raise UndefinedError
-            flat = parts if width is None else [value for part in parts for value in part]
-            answer = collect(flat, question.kept_as(output), terms.integer_overflow == "wrap")
+            (width,) = widths
+            flat = parts if width is None else list(chain.from_iterable(parts))
+            answer = _collected(flat, question.kept_as(output), terms.integer_overflow == "wrap")
             answer.lanes = np.arange(len(flat)) // (width or 1)
             answer.state[free.any(axis=1)[answer.lanes]] = FREE
             if terms.tolerance.bound and answer.dtype.inexact:
                 answer.slack = _Slack(question, results, output, width or 1)
             found.append(_arranged(answer, question, shape, width))
     return found
+
+
+def _collected(values: list[Any], dtype: DType, wraps: bool) -> Answer:
+    """As `collect`, but quick for a long output that is left to a relation."""
+    if len(values) > 1 and values[0] is UNSPECIFIED and values.count(UNSPECIFIED) == len(values):
+        return collect(values[:1], dtype).take(np.zeros(len(values), int))
+    return collect(values, dtype, wraps)
 
 
 def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any, tuple[Any, ...]]:
@@ -77,9 +85,10 @@ def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any
     lists = {name: lane.tolist() for name, lane in row.items()}
     try:
         result = oracle(**wanted(oracle, lists | question.settings))
-    except InvalidError:
+    except (InvalidError, UndefinedError):
         if policy != "omit":
             raise
+        # Too little is left once the NaNs are gone, for which the convention is NaN.
         result, policy = (None,) * len(question.results), "propagate"
     outputs = result if isinstance(result, tuple) else (result,)
     if policy in ("propagate", "unspecified"):
@@ -108,15 +117,19 @@ class _Slack:
         for lane in set(lanes.tolist()):
             if lane not in self.known:
                 lists, outputs = self.results[lane]
-                offered = lists | self.question.settings | {"result": outputs[self.output]}
-                with exact_context():
+                offered = lists | self.question.settings
+                offered["result"] = outputs[self.output]
+                offered["result_dtype"] = self.question.kept_as(self.output)
+                with exact_context(), np.errstate(all="ignore"):
                     allowed = np.array(bound(**wanted(bound, offered)), np.float64)
                 self.known[lane] = np.broadcast_to(allowed, self.width)
             slack[lanes == lane] = self.known[lane][places[lanes == lane]]
         return np.nan_to_num(slack, posinf=np.inf)
 
 
-def _arranged(answer: Answer, question: Question, shape: tuple[int, ...], width: int | None) -> Answer:
+def _arranged(
+    answer: Answer, question: Question, shape: tuple[int, ...], width: int | None
+) -> Answer:
     """Put the lanes' results where they belong in the output."""
     axes = reduced_axes(question.case, len(shape))
     kept = tuple(side for axis, side in enumerate(shape) if axis not in axes)

@@ -1,5 +1,2 @@
-like: reduction
-dtypes: real
+like: extreme
 oracle: extremes.maximum
-signed_zero: unspecified
-torch: {name: amax}

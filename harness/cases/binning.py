@@ -1,0 +1,134 @@
+"""The cases of ops that place values among bins or knots: bincount, histogram and interp."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from harness.cases import edges, patterns, values
+from harness.cases.case import Case
+from harness.cases.edges import convert
+from harness.cases.lookups import collections
+from harness.cases.supply import Supply
+from harness.numerics.dtypes import Array, DType, widen
+
+_LAYOUTS = ("contiguous", "strided", "reversed")
+
+
+def _sizes(supply: Supply) -> list[int]:
+    return [n for n in supply.effort.sizes if n <= (supply.variant.longest or 2**20)]
+
+
+def _weights(supply: Supply) -> Iterator[Array]:
+    dtype = supply.dtype
+    for n in (8, *_sizes(supply)):
+        yield from patterns.lanes(supply.fixed, dtype, n, 2 if n > 8 else 14)
+    # A small weight must not be lost to a large one in another bin.
+    yield convert([1, dtype.eps**2] * 4, dtype)
+    yield values.plain(supply.rng, dtype, 131)
+
+
+def labels(supply: Supply) -> Iterator[Case]:
+    """Non-negative integers to count, and a negative one to refuse."""
+    dtype, rng = supply.dtype, supply.fixed
+    yield Case(
+        {"x": convert([1, 4, 1, 0], dtype)} | supply.settings[0], every_form=True, sample=True
+    )
+    for labelled in ([], [0], [3, min(dtype.max, 70_000)], [2, -1 if dtype.min else 1]):
+        for settings in supply.settings:
+            yield Case({"x": convert(labelled, dtype)} | settings, every_form=True)
+    for n in _sizes(supply):
+        # Few bins and many, and the last element alone in the last bin.
+        for bins in (2, min(n, dtype.max)):
+            x = convert(
+                np.append((supply.rng if n == 17 else rng).integers(0, bins, n), bins), dtype
+            )
+            yield Case({"x": x} | supply.next_settings(), layouts=_LAYOUTS, lean=n == 33)
+
+
+def weighted_labels(supply: Supply) -> Iterator[Case]:
+    plain = values.plain(supply.fixed, supply.dtype, 6)
+    for index, weights in enumerate([plain, *_weights(supply)]):
+        args = {"x": np.arange(len(weights)) % 4, "weights": weights}
+        yield Case(args, layouts=_LAYOUTS[:2], sample=not index, lean=index == 1)
+
+
+def _around(points: Array, dtype: DType) -> Array:
+    """Each point and the values next to it."""
+    wide = widen(points)
+    if not dtype.inexact:
+        return np.concatenate([points, points - 1, points + 1])
+    with np.errstate(all="ignore"):
+        step = np.maximum(np.abs(wide) * dtype.eps * 0.75, dtype.smallest_normal)
+        return convert(np.concatenate([wide, wide - step, wide + step]), dtype)
+
+
+def given_bins(supply: Supply) -> Iterator[Case]:
+    """Values on, beside and outside edges that are passed as an array."""
+    dtype = supply.dtype
+    uneven = convert([-10, -1, 0, 0.1, 1, 3, 10] if dtype.inexact else [0, 1, 2, 4, 7], dtype)
+    sample = {"x": values.plain(supply.fixed, dtype, (3, 5)), "bins": uneven}
+    yield Case(sample, every_form=True, sample=True)
+    core = np.unique(widen(edges.core(dtype)))
+    extreme = convert(core[np.abs(core) >= dtype.inexact * dtype.smallest_normal], dtype)
+    close = convert([dtype.max - 3, dtype.max - 2, dtype.max - 1], dtype)
+    for bins in (uneven, extreme) if dtype.inexact else (uneven, extreme, close):
+        yield Case({"x": _around(bins, dtype), "bins": bins}, layouts=_LAYOUTS, lean=bins is uneven)
+    for x in collections(supply):
+        yield Case({"x": x, "bins": extreme if len(x) > 1000 else uneven})
+
+
+def weighted_bins(supply: Supply) -> Iterator[Case]:
+    bins = convert(np.arange(5), supply.dtype)
+    plain = values.plain(supply.fixed, supply.dtype, 6)
+    for index, weights in enumerate([plain, *_weights(supply)]):
+        x = convert(np.arange(len(weights)) % 4 + 0.5, supply.dtype)
+        yield Case({"x": x, "bins": bins, "weights": weights}, sample=not index)
+
+
+def even_bins(supply: Supply) -> Iterator[Case]:
+    """Values on and beside the edges of bins of equal width, with a range and without."""
+    dtype = supply.dtype
+    sample = {"x": values.plain(supply.fixed, dtype, (3, 5))} | supply.settings[0]
+    yield Case(sample, every_form=True, sample=True)
+    for settings in supply.settings:
+        low, high = settings["span"] or (-1, 2)
+        marks = convert(np.linspace(low, high, settings["bins"] + 1), dtype)
+        x = (
+            _around(marks, dtype)
+            if settings["span"]
+            else np.append(_around(marks[1:-1], dtype), marks)
+        )
+        yield Case({"x": x} | settings, layouts=_LAYOUTS, every_form=True)
+    for x in collections(supply):
+        yield Case({"x": x} | supply.next_settings(), every_form=len(x) > 1000)
+
+
+def knots(supply: Supply) -> Iterator[Case]:
+    """Points at, beside, between and beyond increasing knots."""
+    dtype, rng = supply.dtype, supply.fixed
+    xp = convert([-3, -1, 0, 0.5, 2, 2.5, 7, 9], dtype)
+    fp = values.plain(rng, dtype, 8)
+    sample = {"x": values.plain(rng, dtype, (3, 5)), "xp": xp, "fp": fp}
+    yield Case(sample | supply.settings[0], sample=True)
+
+    def probing(xp: Array, fp: Array, lean: bool = False) -> Case:
+        some = xp[:: -max(1, len(xp) // 40)]
+        between = convert(widen(xp[1:][-40:]) * 0.25 + widen(xp[:-1][-40:]) * 0.75, dtype)
+        x = np.concatenate(
+            [_around(some, dtype), between, convert([np.nan, np.inf, -np.inf], dtype)]
+        )
+        args = {"x": x, "xp": xp, "fp": fp} | supply.next_settings()
+        return Case(args, layouts=_LAYOUTS[:2], lean=lean)
+
+    yield probing(xp, fp, lean=True)
+    yield from (probing(xp[:count], fp[:count]) for count in (1, 2))
+    yield from (probing(xp, lane) for lane in patterns.lanes(rng, dtype, 8))
+    # Knots so close that a slope overflows, and so far apart that their distance does.
+    for scale in (dtype.eps**2, dtype.smallest_normal * 4, dtype.max / 16):
+        yield probing(convert(widen(xp) * scale, dtype), convert(widen(fp) * 100, dtype))
+    yield probing(convert([-0.75 * dtype.max, 0.75 * dtype.max], dtype), fp[:2])
+    for n in _sizes(supply):
+        many = np.unique(widen(values.plain(supply.rng if n == 17 else rng, dtype, n)))
+        yield probing(convert(many, dtype), values.plain(rng, dtype, len(many)))
+        if n < 5000:
+            yield Case(sample | {"x": values.spiked(rng, dtype, n, 0.02)} | supply.next_settings())

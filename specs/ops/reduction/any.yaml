@@ -1,0 +1,6 @@
+like: reduction
+returns: bool
+nan: as_value
+oracle: totals.some
+checks: [promotion, casting, errors, nan_policy]
+torch: {returns: {all: bool, uint8: uint8}}  # as the note in its docstring says

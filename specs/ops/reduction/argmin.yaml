@@ -1,0 +1,10 @@
+like: reduction
+args: {x: array, axis: axis | none, keepdims: [false, true]}
+dtypes: real
+returns: int64
+oracle: extremes.argmin
+casting: unspecified
+checks: [promotion, errors, nan_policy]
+torch:
+  forms:
+    indexed: {call: "torch.min(x, axis, keepdims).indices", when: {axis: int}}

@@ -1,0 +1,2 @@
+like: extreme
+oracle: extremes.minimum

@@ -1,0 +1,11 @@
+like: reduction
+returns: accumulated
+inf: {complex: unspecified}
+oracle: totals.product
+tolerance: {bound: accumulation.product, norm: true}
+torch:
+  call: {call: "torch.prod(x, dim=axis, keepdim=keepdims)", when: {axis: int}}
+  forms:
+    method: {call: "x.prod(dim=axis, keepdim=keepdims)", when: {axis: int}}
+    out: {call: "torch.prod(x, dim=axis, keepdim=keepdims, out=out)", when: {axis: int}}
+    whole: {call: "torch.prod(x)", when: {axis: [null], keepdims: false}}

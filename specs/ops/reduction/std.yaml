@@ -1,0 +1,8 @@
+like: spread
+oracle: totals.standard_deviation
+tolerance: {ulp: 2, bound: accumulation.standard_deviation}
+differs:
+  - for: numpy
+    dtypes: float16
+    tolerance: {ulp: 2, bound: accumulation.standard_deviation_in_own_precision}
+    source: "numpy.std, Notes: it is computed in the precision of the input"

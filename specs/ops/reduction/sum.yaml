@@ -1,0 +1,15 @@
+like: reduction
+returns: accumulated
+nan: {real: propagate, complex: oracle}
+signed_zero: unspecified  # a sum may start from +0 or from its first term
+oracle: totals.total
+tolerance: {bound: accumulation.total}
+also:
+  wider:
+    args: {x: array, axis: axis | none, dtype: [float64]}
+    dtypes: [int32, float16, float32]
+    returns: dtype
+    longest: 1027
+    checks: []
+    numpy: np.sum(x, axis=axis, dtype=dtype)
+    torch: torch.sum(x, dim=axis, dtype=dtype)

@@ -1,0 +1,20 @@
+inputs: lookups.insertions
+args: {x: array, v: array | scalar, side: [left, right]}
+dtypes: real
+returns: int64
+nan: as_value
+oracle: lookups.searchsorted
+checks: promotion
+numpy:
+  call: np.searchsorted(x, v, side=side)
+  forms:
+    method: x.searchsorted(v, side=side)
+    sorter: np.searchsorted(x[::-1], v, side=side, sorter=np.arange(len(x))[::-1])
+torch:
+  call: torch.searchsorted(x, v, side=side)
+  forms:
+    bucketize: torch.bucketize(v, x, right=side == "right")
+    sorter: torch.searchsorted(x.flip(0), v, side=side, sorter=torch.arange(len(x), device=x.device).flip(0))
+cupy: {call: "cp.searchsorted(x, v, side=side)", scalars: []}
+jax: {call: "jnp.searchsorted(x, v, side=side)", returns: int32}
+array-api: xp.searchsorted(x, v, side=side)

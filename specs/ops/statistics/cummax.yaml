@@ -1,0 +1,3 @@
+like: running_extreme
+oracle: extremes.cummax
+numpy: {name: maximum}

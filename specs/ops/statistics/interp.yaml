@@ -1,0 +1,11 @@
+inputs: binning.knots
+args: {x: array, xp: array, fp: array, outside: [null, -7.0]}
+dtypes: [float32, float64]
+returns: float64
+signed_zero: unspecified
+oracle: binning.interp
+tolerance: {bound: binning.interp_bound}
+checks: gradient
+numpy: np.interp(x, xp, fp, left=outside, right=outside)
+torch: null
+jax: {call: "jnp.interp(x, xp, fp, left=outside, right=outside)", returns: same}

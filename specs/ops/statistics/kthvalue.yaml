@@ -1,0 +1,12 @@
+like: ordering
+args: {x: array, axis: axis, k: [2, 1, 8, 30], keepdims: [false, true]}
+returns: {values: same, indices: int64}
+signed_zero: unspecified
+oracle: ordering.kthvalue
+relations: positions.point_at_values
+numpy:
+  gives: values
+  call: {call: "np.partition(x, k - 1, axis).take(k - 1, axis)", when: {keepdims: false}}
+torch:
+  call: torch.kthvalue(x, k, axis, keepdims)
+  forms: {method: "x.kthvalue(k, axis, keepdims)"}

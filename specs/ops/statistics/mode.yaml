@@ -1,0 +1,39 @@
+inputs: lanes
+args: {x: array, axis: axis, keepdims: [false, true]}
+dtypes: real
+returns: {values: same, indices: int64, counts: int64}
+nan: propagate
+signed_zero: unspecified
+oracle: ordering.mode
+tolerance: exact
+relations: positions.point_at_values
+checks: [promotion, errors, nan_policy]
+numpy: {call: "stats.mode(x, axis, keepdims=keepdims)", gives: [values, counts]}
+torch:
+  call: torch.mode(x, axis, keepdims)
+  gives: [values, indices]
+  forms: {method: "x.mode(axis, keepdims)"}
+cupy: null
+differs:
+  - {for: numpy, nan: as_value, source: "scipy.stats.mode, Notes: all NaNs count as one value"}
+also:
+  omit:
+    dtypes: float
+    nan: omit
+    longest: 1027
+    checks: []
+    numpy:
+      call: stats.mode(x, axis, nan_policy="omit", keepdims=keepdims)
+      gives: [values, counts]
+    cupy: null
+    jax: null
+  raise:
+    dtypes: float
+    nan: raise
+    longest: 1027
+    checks: []
+    numpy:
+      call: stats.mode(x, axis, nan_policy="raise", keepdims=keepdims)
+      gives: [values, counts]
+    cupy: null
+    jax: null

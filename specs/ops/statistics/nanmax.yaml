@@ -1,0 +1,5 @@
+like: omitting
+dtypes: real
+oracle: extremes.maximum
+signed_zero: unspecified
+torch: null

@@ -1,0 +1,2 @@
+like: median
+nan: omit

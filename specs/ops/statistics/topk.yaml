@@ -1,0 +1,17 @@
+like: ordering
+args: {x: array, axis: axis, k: [2, 1, 8, 30], largest: [true, false]}
+returns: {values: same, indices: int64}
+signed_zero: unspecified
+oracle: ordering.topk
+relations: [positions.point_at_values, positions.are_distinct]
+numpy: null
+torch:
+  call: torch.topk(x, k, axis, largest)
+  forms:
+    method: x.topk(k, axis, largest)
+    unsorted:
+      call: torch.topk(x, k, axis, largest, sorted=False).values.sort(axis, largest).values
+      gives: values
+jax:
+  call: {call: "jax.lax.top_k(x, k, axis=axis)", when: {largest: true}}
+  returns: {values: same, indices: int32}
