@@ -1,0 +1,161 @@
+"""The cases of the ops that factorize a matrix, or use a factorization."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator
+
+from harness.cases import matrices, values
+from harness.cases.arrangements import Args, invalid_calls
+from harness.cases.case import Case
+from harness.cases.edges import convert
+from harness.cases.matrices import Kind
+from harness.cases.structures import ALONGS, Along
+from harness.cases.supply import Supply
+from harness.numerics.dtypes import Array, widen
+
+_LAYOUTS = ("contiguous", "transposed", "strided", "reversed", "offset")
+
+
+def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
+    dtype, fixed = supply.dtype, supply.fixed
+    rectangular = kind == "rectangular"
+
+    def made(rng: Generator, *shape: int, condition: float = 4) -> Array:
+        return matrices.conditioned(rng, dtype, kind, shape, condition)
+
+    def case(x: Array | list[Array], settings: Args | None = None) -> Case:
+        return Case({"x": convert(np.array(x), dtype)} | (settings or supply.next_settings()))
+
+    def structured(along: Along, rng: Generator) -> Case:
+        *batch, rows, columns = (along.setting % 4 + 1, *along.shape)
+        x = made(rng, *(min(side, 2) for side in batch), rows if rectangular else columns, columns)
+        drawn = case(x, supply.settings[along.setting % len(supply.settings)])
+        return replace(drawn, layouts=(along.layout,))
+
+    sample = case(made(fixed, 2, 3 + rectangular, 3), supply.settings[0])
+    yield replace(sample, every_form=True, sample=True)
+    wrongs = {"the input is a vector": {"x": lambda x: x[0, 0]}}
+    if not rectangular:
+        wrongs["the matrix is not square"] = {"x": lambda x: x[:, :2]}
+    yield from invalid_calls(sample, wrongs)
+
+    shapes = [(4, 4), (5, 3), (3, 5)] if rectangular else [(4, 4)]
+    conditions = [dtype.eps**-power for power in (0.02, 0.25, 0.5, 0.7)]
+    for shape, settings in itertools.product(shapes, supply.settings):
+        stack = [made(supply.rng, *shape, condition=condition) for condition in conditions]
+        lean = shape == shapes[-1] and settings is supply.settings[0]
+        yield replace(case(stack, settings), layouts=_LAYOUTS, every_form=True, lean=lean)
+    # The smallest sizes have closed forms in some libraries.
+    for n in (1, 2, 3):
+        yield replace(case(made(supply.rng, n, n)), every_form=True)
+        yield case([made(fixed, n, n, condition=condition) for condition in conditions])
+    for n in (2, 3, 5):
+        yield replace(case(list(matrices.structured(fixed, dtype, kind, n))), layouts=_LAYOUTS[:2])
+    # Cubes that fit; then squares that do not.
+    for share, sign, n in itertools.product((0.3, 0.7), (1, -1), (2, 3)):
+        yield case(made(fixed, n, n) * 2.0 ** (sign * int(share * dtype.emax)))
+    for shape in shapes[-2:]:
+        yield from map(case, matrices.deficient(fixed, dtype, kind, shape))
+    empty = [(0, 3, 3), (0, 0), (2, 0, 0)] + [(0, 3), (3, 0), (1, 6), (6, 1)] * rectangular
+    yield from (replace(case(made(fixed, *shape)), every_form=True) for shape in empty)
+    # LAPACK divides and conquers above 25 rows, and works in blocks above 32 or 64.
+    for n in (9, largest, *[2 * largest] * (supply.effort.name == "nightly")):
+        yield case(made(supply.rng, n, n - 4 * rectangular))
+    if rectangular:
+        yield from (case(made(supply.rng, *shape)) for shape in ((37, 3), (2, 19)))
+    yield from supply.drawn(ALONGS, structured, share=0.4)
+    spoilt = made(fixed, 3, 3)
+    spoilt[1, 1] = np.nan
+    yield replace(case(spoilt), purpose="undefined")
+
+
+def square(supply: Supply) -> Iterator[Case]:
+    return _cases(supply, "square", 67)
+
+
+def definite(supply: Supply) -> Iterator[Case]:
+    yield from _cases(supply, "definite", 67)
+    yield Case({"x": convert(np.diag([1.0, -1.0, 2.0]), supply.dtype)} | supply.settings[0])
+
+
+def hermitian(supply: Supply) -> Iterator[Case]:
+    return _cases(supply, "hermitian", 27)
+
+
+def one_triangle(supply: Supply) -> Iterator[Case]:
+    """Matrices whose two triangles stand for different Hermitian ones."""
+    for n, settings in itertools.product((3, 2, 5), supply.settings):
+        x = values.plain(supply.rng, supply.dtype, (2, n, n))
+        x[:, range(n), range(n)] = x[:, range(n), range(n)].real
+        yield Case({"x": x} | settings, layouts=_LAYOUTS[:3], every_form=True)
+
+
+def rectangular(supply: Supply) -> Iterator[Case]:
+    return _cases(supply, "rectangular", 31)
+
+
+def qr(supply: Supply) -> Iterator[Case]:
+    return _cases(supply, "rectangular", 71)
+
+
+def determinants(supply: Supply) -> Iterator[Case]:
+    yield from square(supply)
+    # A running product of the pivots overflows, or underflows, and then would come back.
+    size = 2.0 ** int(0.7 * supply.dtype.emax)
+    for first in (size, 1 / size):
+        pivots = np.array([first, -3 * first, 1 / first, 1 / first])
+        yield Case({"x": convert(np.diag(pivots), supply.dtype)})
+
+
+def cutoffs(supply: Supply) -> Iterator[Case]:
+    """Also singular values on both sides of each cutoff, at scales where an absolute one errs."""
+    yield from _cases(supply, "rectangular", 13)
+    for settings, scale in itertools.product(supply.settings, (1, 4096, 1 / 4096)):
+        if rtol := settings["rtol"]:
+            sizes = scale * np.array([1, 2 * rtol, rtol / 2])
+            x = matrices.with_sizes(supply.fixed, supply.dtype, "rectangular", (4, 3), sizes)
+            yield Case({"x": convert(x, supply.dtype)} | settings, every_form=True)
+
+
+def norms(supply: Supply) -> Iterator[Case]:
+    yield from _cases(supply, "rectangular", 13)
+    plain = matrices.conditioned(supply.fixed, supply.dtype, "rectangular", (2, 3))
+    size = 2.0 ** int(0.7 * supply.dtype.emax)
+    for settings in (each for each in supply.settings if not each["keepdims"]):
+        stacks = [plain * size, plain / size]
+        if settings["ord"] not in (2, -2, "nuc"):
+            stacks += [np.where(np.eye(2, 3, 2), edge, plain) for edge in (np.nan, -np.inf)]
+        yield from (Case({"x": convert(x, supply.dtype)} | settings) for x in stacks)
+
+
+def powers(supply: Supply) -> Iterator[Case]:
+    if supply.dtype.inexact:
+        yield from _cases(supply, "square", 17)
+        return
+    for settings in (each for each in supply.settings if each["n"] >= 0):
+        x = values.plain(supply.fixed, supply.dtype, (2, 3, 3))
+        yield Case({"x": x} | settings, every_form=True, sample=settings is supply.settings[0])
+        yield Case({"x": values.spiked(supply.rng, supply.dtype, (2, 2))} | settings)
+
+
+def systems(supply: Supply) -> Iterator[Case]:
+    """Right-hand sides that are x times a moderate solution, on which inv(x) @ y is unstable."""
+    for number, case in enumerate(square(supply)):
+        x = np.nan_to_num(widen(case.args["x"]))
+        if case.purpose == "invalid":
+            yield case.with_args(y=values.plain(supply.fixed, supply.dtype, x.shape[-2:][:1]))
+            continue
+        n, batch = x.shape[-1], x.shape[:-2]
+        solution = widen(values.plain(supply.fixed, supply.dtype, (*batch, n, 2 + number % 3)))
+        case = case.with_args(y=convert(matrices.product(x, solution), supply.dtype))
+        yield case
+        if case.every_form:
+            # A vector, and stacks that broadcast against the matrices, or they against it.
+            for shape in ((n,), (n, 7), (2, *(1,) * len(batch), n, 1)):
+                y = values.plain(supply.fixed, supply.dtype, shape)
+                yield Case({"x": case.args["x"], "y": y}, every_form=True)
+        if case.sample:
+            yield from invalid_calls(case, {"the shapes do not fit": {"y": lambda y: y[:, :2]}})

@@ -1,0 +1,71 @@
+"""Oracles and bounds of vector and matrix norms."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gmpy2 import fsum, hypot, mpfr, sqrt
+
+from harness.numerics.dtypes import Array, DType
+from harness.oracles import matrix_errors
+from harness.oracles.answer import UndefinedError
+from harness.oracles.exact_matrices import each_matrix, singular_values
+
+_SPECTRAL = {2: max, -2: min, "nuc": fsum}
+
+
+def vector_norm(x: Sequence[Any], ord: float) -> Any:
+    if ord == 0:
+        return sum(value != 0 for value in x)
+    if not x and (ord < 0 or ord == math.inf):
+        # The libraries are divided between raising and returning an identity.
+        raise UndefinedError
+    if any(value != value for value in x):
+        return math.nan
+    sizes = [hypot(v.real, v.imag) if isinstance(v, complex) else mpfr(abs(v)) for v in x]
+    if math.isinf(ord):
+        return max(sizes) if ord > 0 else min(sizes)
+    total = fsum(map(sqrt, sizes)) if ord == 0.5 else fsum([size**ord for size in sizes])
+    return total ** (1 / mpfr(ord))
+
+
+def vector_error(x: Sequence[Any], ord: float, result: Any, eps: float, tiny: float = 0) -> Any:
+    """A sum of n positive terms errs by n roundoffs of itself, which the root divides by `ord`.
+
+    A magnitude and a power are allowed 4 ULPs together, and so is the root. Its exponent 1 / ord
+    is rounded too, which costs log(result) roundoffs.
+    """
+    if not 0 < result < math.inf or (math.isinf(ord) and not isinstance(x[0], complex)):
+        return 0
+    terms = sum(value != 0 for value in x)
+    if ord == 0:
+        return result * terms * eps / 2 if terms * eps > 2 else 0
+    exponent = 0 if math.frexp(abs(ord))[0] == 0.5 else abs(math.log(min(result, 1e308) or 1))
+    units = 0 if math.isinf(ord) else (terms / 2 + 4) / abs(ord) + exponent / 2
+    return result * math.expm1(min((units + 4) * eps, 700)) + terms * tiny
+
+
+def matrix_norm(x: Array, ord: float | str, keepdims: bool) -> Array:
+    def one(matrix: Array) -> Any:
+        if ord == "fro":
+            return vector_norm(matrix.ravel().tolist(), 2)
+        if not matrix.size or (ord in _SPECTRAL and not np.isfinite(matrix).all()):
+            raise UndefinedError
+        if ord in _SPECTRAL:
+            return _SPECTRAL[ord](singular_values(matrix))
+        assert not isinstance(ord, str)
+        sums = [vector_norm(line, 1) for line in (matrix.T if abs(ord) == 1 else matrix).tolist()]
+        return math.nan if np.isnan(matrix).any() else max(sums) if ord > 0 else min(sums)
+
+    norms = each_matrix(one, (), x)
+    return norms[..., None, None] if keepdims else norms
+
+
+def matrix_error(x: Array, ord: float | str, result: Array, working: DType) -> Array:
+    rows, columns = x.shape[-2:]
+    if ord in _SPECTRAL:
+        values = min(rows, columns) if ord == "nuc" else 1
+        return values * matrix_errors.spectrum(x, working.eps).reshape(result.shape)
+    terms = rows * columns / 2 if ord == "fro" else rows if ord in (1, -1) else columns
+    return np.nan_to_num(result, posinf=0) * (terms / 2 + 4) * working.eps

@@ -1,0 +1,5 @@
+like: rearrangement
+args: {xs: array, indexing: [xy, ij]}
+numpy: np.stack(np.meshgrid(*xs, indexing=indexing))
+torch: torch.stack(torch.meshgrid(*xs, indexing=indexing))
+array-api: xp.stack(xp.meshgrid(*xs, indexing=indexing))

@@ -1,0 +1,2 @@
+like: fourier
+returns: real

@@ -1,0 +1,4 @@
+like: fourier-nd
+oracle: fourier.ifft
+numpy: {name: ifft2}
+torch: {name: ifft2}

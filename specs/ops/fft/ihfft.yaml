@@ -1,0 +1,2 @@
+like: fourier
+dtypes: [float32, float64]

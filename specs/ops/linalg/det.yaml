@@ -1,0 +1,3 @@
+like: factorization
+inputs: factorizations.determinants
+torch: {forms: {method: x.det()}}

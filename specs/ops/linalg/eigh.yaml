@@ -1,0 +1,16 @@
+like: factorization
+inputs: factorizations.hermitian
+oracle: decompositions.eigh
+returns: {eigenvalues: real, eigenvectors: same}
+tolerance: {bound: matrix_errors.spectrum}
+relations: residuals.eigh
+also:
+  triangle:
+    inputs: factorizations.one_triangle
+    oracle: decompositions.eigh_of_triangle
+    args: {x: array, triangle: [L, U]}
+    tolerance: {bound: matrix_errors.one_triangle}
+    relations: []
+    numpy: np.linalg.eigh(x, triangle)
+    torch: torch.linalg.eigh(x, triangle)
+    jax: jnp.linalg.eigh(x, triangle, symmetrize_input=False)

@@ -1,0 +1,17 @@
+like: factorization
+inputs: factorizations.systems
+args: {x: array, y: array}
+relations: residuals.solves
+numpy: np.linalg.solve(x, y)
+torch:
+  call: torch.linalg.solve(x, y)
+  promotes: false
+  forms: {out: "torch.linalg.solve(x, y, out=out)"}
+array-api: xp.linalg.solve(x, y)
+differs:
+  - for: cupy
+    oracle: solvers.solve_unchecked
+    source: "cupy.linalg.solve, Warning: invalid results are detected only under cupyx.errstate"
+  - for: jax
+    oracle: solvers.solve_unchecked
+    source: "jax.numpy.linalg.solve: a singular matrix gives nan or inf values"

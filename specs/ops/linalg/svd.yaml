@@ -1,0 +1,13 @@
+like: factorization
+inputs: factorizations.rectangular
+oracle: decompositions.svd
+args: {x: array, full_matrices: [true, false]}
+returns: {u: same, s: real, vh: same}
+tolerance: {bound: matrix_errors.spectrum}
+relations: residuals.svd
+checks: [promotion, errors]
+numpy: np.linalg.svd(x, full_matrices)
+torch:
+  call: torch.linalg.svd(x, full_matrices)
+  forms: {out: "torch.linalg.svd(x, full_matrices, out=out)"}
+array-api: xp.linalg.svd(x, full_matrices=full_matrices)

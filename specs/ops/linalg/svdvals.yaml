@@ -1,0 +1,7 @@
+like: factorization
+inputs: factorizations.rectangular
+oracle: decompositions.svdvals
+returns: real
+tolerance: {bound: matrix_errors.spectrum}
+relations: residuals.descending
+cupy: cp.linalg.svd(x, compute_uv=False)

@@ -1,0 +1,6 @@
+like: rearrangement
+args: {x: array, axes: value}
+views: true
+numpy: {call: "np.permute_dims(x, axes)", forms: {method: x.transpose(axes)}}
+torch: {call: "torch.permute(x, axes)", forms: {method: x.permute(axes)}}
+array-api: xp.permute_dims(x, axes)

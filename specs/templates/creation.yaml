@@ -1,0 +1,7 @@
+# An op that makes an array from Python numbers, in the dtype that it is asked for.
+inputs: creation.$op
+oracle: creation.$op
+dtypes: all
+returns: same
+tolerance: exact
+checks: errors

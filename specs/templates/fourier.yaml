@@ -1,0 +1,22 @@
+# A discrete Fourier transform along one axis.
+inputs: transforms.one_axis
+oracle: fourier.$op
+args: {x: array, n: value, axis: axis, norm: [backward, ortho, forward]}
+dtypes: [float32, float64, complex]
+returns: complex
+signed_zero: unspecified
+tolerance: {bound: fourier.error, norm: true}
+relations: fourier.keeps_nan
+checks: [promotion, errors, gradient]
+imports: {scipy: import scipy.fft}
+numpy:
+  call: np.fft.$op(x, n, axis, norm)
+  forms:
+    out: np.fft.$op(x, n, axis, norm, out=out)
+    scipy: scipy.fft.$op(x, n, axis, norm)
+torch:
+  call: torch.fft.$op(x, n, axis, norm)
+  forms: {out: "torch.fft.$op(x, n, axis, norm, out=out)"}
+cupy: cp.fft.$op(x, n, axis, norm)
+jax: jnp.fft.$op(x, n, axis, norm)
+array-api: xp.fft.$op(x, n=n, axis=axis, norm=norm)
