@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases import elementwise
+from harness.cases import elementwise, gradients
 from harness.cases.case import Case
 from harness.cases.edges import convert
 from harness.cases.supply import Supply
@@ -21,9 +21,20 @@ def cases(supply: Supply, sample: Case) -> Iterator[Case]:
     if "promotion" in checks:
         yield from _promotions(supply, replace(plain, purpose="promotion"))
     if "casting" in checks:
-        yield replace(plain, purpose="casting")
+        yield replace(_for_casting(supply, plain), purpose="casting")
+    if "gradient" in checks and supply.dtype.kind == "float":
+        yield from gradients.cases(supply, replace(plain, purpose="gradient"))
     if "errors" in checks:
         yield from _invalid(supply, replace(plain, purpose="invalid", every_form=True))
+
+
+def _for_casting(supply: Supply, sample: Case) -> Case:
+    """With a value that shows whether the operands were cast to the destination's dtype first."""
+    names = [name for name in supply.variant.promoted if name not in sample.scalars]
+    if supply.variant.inputs != "elementwise" or not names or supply.variant.args[names[0]].maker:
+        return sample
+    telling = sample.with_args(**{names[0]: _telling(sample.args[names[0]], supply.dtype, 0)})
+    return telling if elementwise.defined(supply, telling).all() else sample
 
 
 def _promotions(supply: Supply, sample: Case) -> Iterator[Case]:

@@ -25,6 +25,8 @@ class Oracle:
         askers = {"elementwise": by_element.answers, "lanes": by_lane.answers}
         self._ask = askers.get(inputs, by_array.answers)
         self._memos: dict[Any, Any] = {}
+        self.slopes: dict[Any, Any] = {}
+        """The derivatives that have been worked out."""
         self._by_case: WeakKeyDictionary[Case, dict[Any, Expectation]] = WeakKeyDictionary()
 
     def expect(self, question: Question) -> Expectation:
@@ -44,5 +46,7 @@ class Oracle:
                 answered[key] = None
         return answered[key]
 
-    def forget(self, case: Case) -> None:
-        self._by_case.pop(case, None)
+    def clear(self) -> None:
+        """Free what is kept by input. One dtype's inputs seldom recur in the next."""
+        self._memos.clear()
+        self.slopes.clear()

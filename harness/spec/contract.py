@@ -35,7 +35,12 @@ class Contract:
 
 
 def contract(
-    variant: Variant, names: Sequence[str], profile: Profile, form: str, dtype: DType
+    variant: Variant,
+    names: Sequence[str],
+    profile: Profile,
+    form: str,
+    dtype: DType,
+    scalars: frozenset[str] = frozenset(),
 ) -> Contract:
     """The contract for work done in `dtype`. `names` are the library's, then the backend's."""
     binding = binding_of(variant, names[0], profile)
@@ -46,6 +51,7 @@ def contract(
         if set(differs.for_) & set(names)
         and set(differs.dtypes) & set(dtype.groups)
         and (differs.forms is None or form in differs.forms)
+        and (differs.scalars is None or scalars.intersection(differs.scalars))
     ]
     layers: list[Policies] = [*reversed(differences), variant]
 

@@ -133,6 +133,8 @@ class Binding(Section):
     returns: Returns | None = None
     casting: CastRule | CastClass | None = None
     views: bool | None = None
+    promotes: bool = True
+    """False when the library documents one dtype for all the operands."""
     message: Several[Literal["op", "dtypes"]] = ()
     """What the message of a refused cast must name."""
 
@@ -166,6 +168,8 @@ class Differs(Policies):
     """Where the library's documentation or a maintainer says so."""
     dtypes: Several[DTypeGroup] = ("all",)
     forms: Several[str] | None = None
+    scalars: Several[str] | None = None
+    """Arguments of which at least one is a Python scalar."""
 
 
 class Variant(Policies):
@@ -228,6 +232,10 @@ class Source(Section):
     host: str
     """An expression that gives `$x` as a NumPy array."""
     shares: str | None = None
+    default_device: str | None = None
+    """A statement after which new arrays are made on `$device`."""
+    cpu: str | None = None
+    """An expression that gives `$x`, which is on an accelerator, in the host's memory."""
     gradient: str | None = None
     """An expression for the gradient of the sum of `$call` by `$x`, if it has autograd."""
 
@@ -243,7 +251,11 @@ class Profile(Section):
     """The rules that apply to each operand before promotion."""
     casting: dict[CastClass, CastRule] = {}
     resizes_out: bool = False
+    mixes_cpu_scalars: bool = False
+    """Whether a 0-d array on the host may meet arrays on an accelerator."""
     mutable: bool = True
+    spellings: dict[str, str] = {}
+    """What its messages call a dtype, where that is not the dtype's name."""
     lacks: Several[DTypeGroup] = ()
     lacks_layouts: Several[str] = ()
     refusals: Several[str] = ()

@@ -20,4 +20,5 @@ source:
   dtype: cp.dtype("$name")
   broadcast: cp.broadcast_to($x, $shape)
   host: cp.asnumpy($x)
+  cpu: cp.asnumpy($x)
   shares: cp.shares_memory($x, $y)

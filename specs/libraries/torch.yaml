@@ -10,6 +10,10 @@ results:
 # From the note on `out=`: an op that promotes may write to its result's category or a higher one.
 casting: {promoting: category, non-promoting: identical, reduction: unspecified}
 resizes_out: true
+mixes_cpu_scalars: true
+spellings:
+  {int8: Char, uint8: Byte, int16: Short, int32: Int, int64: Long, float16: Half, float32: Float,
+   float64: Double, complex64: ComplexFloat, complex128: ComplexDouble}
 lacks: [uint16, uint32, uint64]
 lacks_layouts: reversed
 refusals:
@@ -29,5 +33,7 @@ source:
   permute: $x.permute($axes)
   broadcast: $x.expand($shape)
   host: np.array($x.tolist()).reshape($x.shape)
+  default_device: torch.set_default_device($device)
+  cpu: $x.cpu()
   shares: $x.untyped_storage().data_ptr() == $y.untyped_storage().data_ptr()
   gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=True)[1]"

@@ -1,0 +1,1 @@
+"""The processes that run calls, and what is said to them."""

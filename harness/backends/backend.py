@@ -1,0 +1,123 @@
+"""A backend: an adapter, and where and how its worker runs."""
+
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from harness.errors import HarnessError
+from harness.spec.document import unknown
+
+Appetite = Literal["all", "few shapes", "few graphs"]
+
+
+@dataclass(frozen=True)
+class Backend:
+    name: str
+    library: str
+    """Its profile, and its section in a spec."""
+    adapter: str
+    """`module:Class`, as the worker imports it."""
+    bases: tuple[str, ...] = ()
+    """The backends that it is configured from, nearest first."""
+    device: str | None = None
+    python: str = sys.executable
+    ssh: str | None = None
+    env: Mapping[str, str] = field(default_factory=dict)
+    path: tuple[str, ...] = ()
+    """Folders to put on the worker's `sys.path`."""
+    module: str = ""
+    """The namespace of an `array-api` backend."""
+    threads: int = 1
+    tf32: bool = False
+    timeout: float = 5
+    """The seconds after which a small call is suspected to hang."""
+    dispatch: str | None = None
+    """The vector dispatch level that the worker must report."""
+    appetite: Appetite = "all"
+    stage: str | None = None
+    """The function in `worker.torch_stages` through which each call goes."""
+    dtypes: tuple[str, ...] = ("all",)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What `differs` and known entries may call it."""
+        return (self.library, self.name, *self.bases)
+
+    @property
+    def base(self) -> str:
+        return self.bases[-1] if self.bases else self.name
+
+    @property
+    def on_accelerator(self) -> bool:
+        return self.device not in (None, "cpu")
+
+
+_TORCH = ".torch_adapter:Torch"
+# Inductor generates no code for complex numbers, and each further dtype costs seconds an op.
+_STAGED = ("bool", "uint8", "int32", "int64", "float")
+BUILT_IN = {
+    backend.name: backend
+    for backend in (
+        Backend("numpy", "numpy", ".numpy_adapter:NumPy"),
+        Backend("torch-cpu", "torch", _TORCH, device="cpu"),
+        Backend("torch-cuda", "torch", _TORCH, device="cuda", timeout=60),
+        # CuPy compiles a kernel for each op, dtype and layout on first use.
+        Backend("cupy", "cupy", ".cupy_adapter:CuPy", device="cuda", timeout=120),
+        Backend(
+            "torch-compile",
+            "torch",
+            ".torch_adapter:Compiled",
+            device="cpu",
+            env={"TORCHINDUCTOR_COMPILE_THREADS": "1"},
+            timeout=300,
+            appetite="few graphs",
+            stage="compiled",
+            dtypes=_STAGED,
+        ),
+        Backend(
+            "torch-script",
+            "torch",
+            ".torch_adapter:Scripted",
+            device="cpu",
+            timeout=30,
+            appetite="few shapes",
+            stage="scripted",
+            dtypes=_STAGED,
+        ),
+        Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, appetite="few shapes"),
+    )
+}
+DEFAULT = ("numpy", "torch-cpu", "torch-cuda", "cupy")
+
+
+def parse(text: str, configured: Mapping[str, Backend]) -> Backend:
+    """`NAME` or `array-api:MODULE`, with an optional `@PYTHON`."""
+    name, at, python = text.partition("@")
+    known = BUILT_IN | dict(configured)
+    if name.startswith("array-api:"):
+        module = name.partition(":")[2]
+        if not re.fullmatch(r"\w+(\.\w+)*", module):
+            raise HarnessError(f"`{name}` must name a module, as in array-api:array_api_strict")
+        adapter = ".array_api_adapter:ArrayApi"
+        known[name] = Backend(name, "array-api", adapter, module=module)
+    if name not in known:
+        raise HarnessError(unknown("backend", name, [*known, "array-api:MODULE"]))
+    if at and not python:
+        raise HarnessError(f"`{text}` lacks the path of an interpreter after the @")
+    return replace(known[name], python=python) if at else known[name]
+
+
+def choose(texts: Sequence[str], configured: Mapping[str, Backend]) -> list[Backend]:
+    """A backend keeps its plain name, so that ids hold across machines, unless two would clash."""
+    chosen: dict[str, Backend] = {}
+    for text in sorted(dict.fromkeys(texts), key=lambda text: "@" in text):
+        backend = parse(text, configured)
+        taken = {other.name for other in chosen.values()}
+        if backend.name in taken:
+            names = (f"{backend.name}-{n}" for n in range(2, len(texts) + 1))
+            name = next(name for name in names if name not in taken)
+            backend = replace(backend, name=name, bases=(backend.name, *backend.bases))
+        chosen[text] = backend
+    return [chosen[text] for text in dict.fromkeys(texts)]

@@ -1,0 +1,65 @@
+"""Lays an array out in memory: a buffer, and the expression that takes a view of it."""
+
+from dataclasses import dataclass
+from string import Template
+
+import numpy as np
+
+from harness.numerics.dtypes import Array
+from harness.spec.model import Source
+
+SENTINEL = 77
+"""What fills a destination before the call, and the gaps of a strided buffer."""
+
+_SLICES = {
+    "strided": ("::2", np.s_[..., ::2]),
+    "reversed": ("::-1", np.s_[..., ::-1]),
+    "offset": ("1:", np.s_[..., 1:]),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Laid:
+    layout: str
+    """The layout that it has, which is `contiguous` where the one asked for does not apply."""
+    buffer: Array
+    view: str = ""
+    """An expression in `$x`, the buffer."""
+
+    def view_of(self, name: str) -> str:
+        return Template(self.view).substitute(x=name)
+
+
+def effective(array: Array, layout: str) -> str:
+    if layout == "cpu":
+        return layout
+    if not array.ndim or not array.size or (layout == "transposed" and array.ndim == 1):
+        return "contiguous"
+    if layout == "expanded" and (
+        len(array) == 1 or array.tobytes() != array[:1].tobytes() * len(array)
+    ):
+        return "contiguous"
+    return layout
+
+
+def lay(array: Array, layout: str, source: Source) -> Laid:
+    layout = effective(array, layout)
+    if layout in _SLICES:
+        text, index = _SLICES[layout]
+        last = array.shape[-1]
+        last = {"strided": 2 * last, "offset": last + 1}.get(layout, last)
+        buffer = np.full((*array.shape[:-1], last), SENTINEL, array.dtype)
+        buffer[index] = array
+        return Laid(layout, buffer, f"$x[..., {text}]")
+    if layout == "transposed":
+        axes = tuple(reversed(range(array.ndim)))
+        return Laid(layout, array.T, Template(source.permute).safe_substitute(axes=axes))
+    if layout == "expanded":
+        view = Template(source.broadcast).safe_substitute(shape=array.shape)
+        return Laid(layout, array[:1], view)
+    return Laid(layout, array, source.cpu or "" if layout == "cpu" else "")
+
+
+def gaps(buffer: Array, layout: str) -> Array:
+    """The elements of a buffer that its view does not cover."""
+    return {"strided": buffer[..., 1::2], "offset": buffer[..., :1]}.get(layout, buffer[:0])

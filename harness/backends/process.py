@@ -1,0 +1,202 @@
+"""Starts a backend's worker, sends it jobs, and starts it again when it is lost."""
+
+import contextlib
+import fcntl
+import os
+import pickle
+import select
+import shlex
+import signal
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import IO, Any
+
+from harness.backends.backend import Backend
+from harness.backends.worker import wire
+from harness.errors import HarnessError
+from harness.results.model import BackendRecord
+
+START_SECONDS = 600
+_THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+
+# It moves the pipes out of reach of whatever the library prints or reads, and then imports the
+# worker package from the sources that follow on the pipe.
+_BOOT = """
+import importlib.util, os, pickle, sys
+requests, replies = os.dup(0), os.dup(1)
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+os.dup2(2, 1)
+if os.getpgrp() != os.getpid():
+    os.setpgrp()
+if sys.path[:1] == [""]:
+    del sys.path[0]
+data = b""
+while len(data) < {size}:
+    data += os.read(requests, {size} - len(data)) or sys.exit()
+sources = pickle.loads(data)
+class Shipped:
+    def find_spec(self, name, path=None, target=None):
+        if name in sources:
+            return importlib.util.spec_from_loader(name, self, is_package="." not in name)
+    def create_module(self, spec):
+        return None
+    def exec_module(self, module):
+        exec(compile(sources[module.__name__], module.__name__, "exec"), vars(module))
+sys.meta_path.insert(0, Shipped())
+from op_harness_worker import serve, wire
+wire.write(replies, wire.GREETING)
+serve.main(requests, replies)
+"""
+
+
+class UnavailableError(HarnessError):
+    """The backend cannot start."""
+
+
+class DiedError(Exception):
+    """The worker crashed or hung in a job. It is ready for the next one."""
+
+    def __init__(self, cause: str, mark: int = -1) -> None:
+        super().__init__(cause)
+        self.cause, self.mark = cause, mark
+
+
+@cache
+def _sources() -> bytes:
+    files = (Path(__file__).parent / "worker").glob("*.py")
+    names = {file: f"op_harness_worker.{file.stem}".removesuffix(".__init__") for file in files}
+    return pickle.dumps({name: file.read_bytes() for file, name in names.items()}, protocol=4)
+
+
+class Worker:
+    """One backend's process. It starts when first needed."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self._process: subprocess.Popen[bytes] | None = None
+        self._log: IO[bytes] | None = None
+        self._description: dict[str, Any] | None = None
+        self._refusal: str | None = None
+        self._greeted = False
+
+    @property
+    def record(self) -> BackendRecord:
+        """What the worker says of itself, or why it cannot start."""
+        backend = self.backend
+        if self._description is None and self._refusal is None:
+            try:
+                (self._description,) = self.job(".serve:describe", None)
+            except (UnavailableError, DiedError) as error:
+                self._refusal = str(error)
+            else:
+                self._check_dispatch(self._description.get("dispatch"))
+        facts: dict[str, Any] = {"status": "not run", "reason": self._refusal}
+        if self._refusal is None:
+            facts = {"status": "ran", "threads": backend.threads, **(self._description or {})}
+        return BackendRecord(name=backend.name, library=backend.library, base=backend.base, **facts)
+
+    def _check_dispatch(self, level: str | None) -> None:
+        wanted = self.backend.dispatch
+        if wanted and wanted.lower() != (level or "").lower():
+            self._refusal = f"its dispatch level is {level}, and is configured to be {wanted}"
+            self.close()
+
+    def job(self, name: str, payload: Any) -> Iterator[Any]:
+        """The replies of `module:function`; a module that starts with a dot is in `worker`."""
+        finished = False
+        try:
+            requests, replies = self._pipes()
+            with contextlib.suppress(BrokenPipeError):
+                wire.send(requests, (name, payload))
+            while True:
+                kind, content = wire.receive(replies)
+                finished = kind in ("done", "died", "fault")
+                if kind == "reply":
+                    yield content
+                elif kind == "done":
+                    return
+                elif kind == "died":
+                    raise DiedError(*content)
+                elif kind == "refused":
+                    raise UnavailableError(content.removeprefix("RuntimeError: "))
+                else:
+                    raise HarnessError(f"the worker of {self.backend.name} failed:\n{content}")
+        except EOFError:
+            raise DiedError(f"the worker is lost: {self._last_words()}") from None
+        finally:
+            if not finished:
+                self.close()
+
+    def launch(self) -> None:
+        """Start the process without waiting for it, so that several start side by side."""
+        if self._process is not None or self._refusal is not None:
+            return
+        backend = self.backend
+        env = dict.fromkeys(_THREAD_VARIABLES, str(backend.threads)) | dict(backend.env)
+        python = backend.python if backend.ssh else str(Path(backend.python).expanduser())
+        command = [python, "-c", _BOOT.format(size=len(_sources()))]
+        if backend.ssh:
+            remote = shlex.join(["env", *(f"{k}={v}" for k, v in env.items()), *command])
+            command = ["ssh", "-T", "-o", "BatchMode=yes", "--", backend.ssh, remote]
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
+        try:
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._log,
+                env=os.environ | env,
+                start_new_session=True,
+            )
+        except OSError as error:
+            self.close()
+            self._refusal = f"cannot run {command[0]}: {error.strerror}"
+            return
+        for pipe in self._ends():
+            with contextlib.suppress(AttributeError, OSError):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 1 << 20)
+        keys = ("adapter", "device", "path", "module", "threads", "tf32")
+        with contextlib.suppress(BrokenPipeError):
+            wire.write(self._ends()[0], _sources())
+            wire.send(self._ends()[0], {key: getattr(backend, key) for key in keys})
+
+    def _ends(self) -> tuple[int, int]:
+        assert self._process
+        assert self._process.stdin
+        assert self._process.stdout
+        return self._process.stdin.fileno(), self._process.stdout.fileno()
+
+    def _pipes(self) -> tuple[int, int]:
+        if self._greeted and self._process and self._process.poll() is not None:
+            self.close()
+        self.launch()
+        if self._refusal is not None:
+            raise UnavailableError(self._refusal)
+        requests, replies = self._ends()
+        seen = b""
+        while not self._greeted:
+            if not select.select([replies], [], [], START_SECONDS)[0]:
+                raise UnavailableError(f"its worker did not start in {START_SECONDS} seconds")
+            seen = seen[-len(wire.GREETING) :] + (byte := os.read(replies, 1))
+            if not byte:
+                raise UnavailableError(f"{self.backend.python} failed: {self._last_words()}")
+            self._greeted = seen.endswith(wire.GREETING)
+        return requests, replies
+
+    def _last_words(self) -> str:
+        assert self._log
+        self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 2000))
+        lines = self._log.read().decode(errors="replace").strip().splitlines()
+        return lines[-1] if lines else "it ended without a message"
+
+    def close(self) -> None:
+        process, self._process, self._greeted = self._process, None, False
+        if process is not None:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.__exit__(None, None, None)
+        if self._log is not None:
+            self._log.close()

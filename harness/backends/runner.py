@@ -1,0 +1,168 @@
+"""Has a worker make calls, and gives the outcome of each, whatever happens to the worker."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from string import Template
+from typing import Any, Literal
+
+import numpy as np
+
+from harness.backends.call import Call, arrays_in
+from harness.backends.layouts import lay
+from harness.backends.process import DiedError, Worker
+from harness.backends.worker.calls import BATCH
+from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
+from harness.spec.forms import COMMON_IMPORTS, free_names
+from harness.spec.model import Profile
+
+Trouble = Literal["raises", "missing", "memory", "crash", "hang"]
+DIED = "died"
+"""The hint of a row on which the worker crashed or hung."""
+
+_MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2}
+
+
+@dataclass(frozen=True, eq=False)
+class Output:
+    dtype: str
+    shape: tuple[int, ...]
+    data: bytes
+
+    @property
+    def array(self) -> Array | None:
+        """None when the dtype is none that the harness knows."""
+        if self.dtype not in DTYPES:
+            return None
+        return np.frombuffer(self.data, DTYPES[self.dtype].numpy).reshape(self.shape)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    outputs: tuple[Output, ...] = ()
+    """What it returned, or for a form that writes, what its destination now holds."""
+    trouble: Trouble | None = None
+    message: str = ""
+    changed: str | None = None
+    """An input whose memory it changed."""
+    view: str | None = None
+    """An input that shares memory with the result."""
+    copy: bool = False
+    """Whether it returned something else than its destination."""
+    unsteady: bool = False
+    written: Output | None = None
+    """The destination's whole buffer, if that changed and the call raised or it is a view."""
+    odd: Mapping[int, str] = field(default_factory=dict)
+    """The rows that did not simply return like the others, each with a hint of how."""
+
+
+class Runner:
+    """Makes the calls of one op on one backend."""
+
+    def __init__(self, worker: Worker, profile: Profile) -> None:
+        self.worker, self.profile, self.backend = worker, profile, worker.backend
+        self.hangs = 0
+        source = profile.source
+        texts = [source.dtype, source.permute, source.broadcast, source.gradient, source.cpu]
+        blank = dict.fromkeys(["x", "axes", "shape", "call", "name"], "_")
+        used = {n for t in texts if t for n in free_names(Template(t).substitute(blank))}
+        imports = COMMON_IMPORTS | profile.imports
+        self._always = [imports[name] for name in sorted(used & imports.keys())]
+
+    def imports(self, call: Call) -> tuple[str, ...]:
+        statements = dict.fromkeys([*self._always, *call.form.imports])
+        return tuple(statement.replace("$module", self.backend.module) for statement in statements)
+
+    def run(self, calls: Sequence[Call], views: bool = False) -> list[Outcome]:
+        packed: dict[Any, Any] = {}
+        messages = [self._message(call, packed) | {"views": views} for call in calls]
+        outcomes: list[Outcome] = []
+        while len(outcomes) < len(calls):
+            try:
+                outcomes.extend(self._send(messages[len(outcomes) :]))
+            except DiedError as death:
+                if death.mark == BATCH:
+                    messages = [message | {"batched": False} for message in messages]
+                elif len(outcomes) < len(calls):
+                    outcomes.append(self._after(death, messages[len(outcomes)]))
+        return outcomes
+
+    def _send(self, messages: list[dict[str, Any]], patience: float = 1) -> Iterator[Outcome]:
+        # Once an op is known to hang, there is less cause to wait and see.
+        seconds = self.backend.timeout * patience / (5 if self.hangs else 1)
+        timed = [m | {"seconds": seconds * (1 + m["size"] / 200_000)} for m in messages]
+        return map(_outcome, self.worker.job(".calls:run", timed))
+
+    def _after(self, death: DiedError, message: dict[str, Any]) -> Outcome:
+        """A death counts only if it happens again: the machine may be busy, or short of memory."""
+        if not (death.cause == "hang" and self.hangs):
+            try:
+                return [*self._send([message], patience=3)][0]
+            except DiedError as again:
+                death = again
+        odd: dict[int, str] = {}
+        while True:
+            trouble: Trouble = "hang" if death.cause == "hang" else "crash"
+            self.hangs += trouble == "hang"
+            if message["rows"] is None or death.mark < 0:
+                return Outcome(trouble=trouble, message=death.cause)
+            odd[death.mark] = DIED
+            if len(odd) >= _MOST_DEATHS_A_CALL[trouble]:
+                return Outcome(odd=odd)
+            try:
+                (rest,) = self._send([message | {"skipped": set(odd)}])
+            except DiedError as again:
+                death = again
+            else:
+                return Outcome(rest.outputs, odd=odd | dict(rest.odd))
+
+    def _message(self, call: Call, packed: dict[Any, Any]) -> dict[str, Any]:
+        case, source, staged = call.case, self.profile.source, bool(self.backend.stage)
+        args = {}
+        for name, value, layout in call.arguments():
+            if name in case.scalars:
+                args[name] = ("scalars" if case.rows else "value", widen(value).tolist())
+            elif name == "out":
+                args[name] = self._encode(value, layout)
+            else:
+                if (id(value), layout) not in packed:
+                    packed[id(value), layout] = self._encode(value, layout)
+                args[name] = packed[id(value), layout]
+        plain = not (call.destination or call.wrt or case.rows)
+        arrays = [array for _, array in case.arrays()]
+        return {
+            "text": call.text(source, staged),
+            "program": call.program(source) if staged else None,
+            "signature": staged and tuple((a.shape, a.dtype.name) for a in arrays),
+            "batched": plain and self.backend.appetite == "few graphs",
+            "imports": self.imports(call),
+            "args": args,
+            "rows": len(arrays[0]) if case.rows else None,
+            "skipped": (),
+            "size": case.size,
+            "destination": call.destination,
+            "alias": call.out and call.out.alias,
+            "twice": plain and not staged and not case.bulk and call.layout == case.layouts[0],
+        }
+
+    def _encode(self, value: Any, layout: str) -> tuple[str, Any]:
+        if isinstance(value, np.ndarray):
+            laid = lay(value, layout, self.profile.source)
+            content = {"dtype": dtype_of(value).name, "shape": laid.buffer.shape}
+            return "array", content | {"data": laid.buffer.tobytes(), "view": laid.view_of("_")}
+        if arrays_in(value):
+            return type(value).__name__, [self._encode(item, layout) for item in value]
+        return ("dtype", value.name) if isinstance(value, DType) else ("value", _builtin(value))
+
+
+def _builtin(value: Any) -> Any:
+    """Without NumPy scalars, which another NumPy could not unpickle."""
+    if isinstance(value, tuple | list):
+        return type(value)(map(_builtin, value))
+    return value.item() if isinstance(value, np.generic) else value
+
+
+def _outcome(reply: dict[str, Any]) -> Outcome:
+    outputs = tuple(Output(**packed) for packed in reply.pop("outputs", ()))
+    written = Output(**reply.pop("written")) if "written" in reply else None
+    trouble, message = reply.pop("kind", None), reply.pop("error", "")
+    return Outcome(outputs, trouble, message, written=written, **reply)

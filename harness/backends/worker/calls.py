@@ -1,0 +1,187 @@
+"""The job that makes calls: builds the arguments, evaluates the form, and says what happened."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from . import staging, wire
+from .serve import Session, describe_error
+
+if TYPE_CHECKING:
+    Message = dict[str, Any]
+
+IMPORT_SECONDS = 600
+BATCH = -2
+"""The mark while several calls are compiled as one graph."""
+
+
+@lru_cache(maxsize=4096)
+def code(text: str) -> Any:
+    return compile(text, "<call>", "eval")
+
+
+def run(session: Session, calls: list[Message]) -> Iterator[Message]:
+    ready: dict[int, Any] = {}
+    together = [n for n, call in enumerate(calls) if call.get("batched")]
+    if len(together) > 1:
+        session.watch(IMPORT_SECONDS + sum(calls[n]["seconds"] for n in together), BATCH)
+        ready = staging.batch(session, {n: Arguments(session, calls[n]) for n in together})
+    for n, call in enumerate(calls):
+        try:
+            session.watch(IMPORT_SECONDS)
+            session.names(call["imports"])
+        except ImportError as error:
+            yield {"error": describe_error(error), "kind": "missing"}
+            continue
+        if call["rows"] is not None:
+            yield _rows(session, call)
+        else:
+            session.watch(call["seconds"])
+            yield _packed(_once(session, call, *ready.get(n, [Arguments(session, call)])))
+
+
+class Arguments:
+    """The names that one call's text can use, with the buffers that its arrays are views of."""
+
+    def __init__(self, session: Session, call: Message, row: int | None = None) -> None:
+        self.call, self.row, self.adapter = call, row, session.adapter
+        self.names = dict(session.names(call["imports"]))
+        self.buffers: list[tuple[str, Any, bytes, Any]] = []
+        for name, value in call["args"].items():
+            self.names[name] = self._build(name, value)
+        if call["alias"]:
+            self.names["out"] = self.names[call["alias"]]
+
+    def _build(self, name: str, value: Any) -> Any:
+        kind, content = value
+        if kind in ("list", "tuple"):
+            items = [self._build(name, item) for item in content]
+            return items if kind == "list" else tuple(items)
+        if kind == "dtype":
+            return self.adapter.dtype(content)
+        if kind == "scalars":
+            return content[self.row]
+        if kind != "array":
+            return content
+        if self.row is not None:
+            size = len(content["data"]) // content["shape"][0]
+            data = content["data"][self.row * size : (self.row + 1) * size]
+            content = {**content, "shape": content["shape"][1:], "data": data}
+        buffer = view = self.adapter.from_host(wire.unpack(content), content["dtype"])
+        if content["view"]:
+            view = eval(code(content["view"]), self.names, {"_": buffer})
+        self.buffers.append((name, buffer, content["data"], view))
+        return view
+
+
+def _once(session: Session, call: Message, arguments: Arguments, *computed: Any) -> Message:
+    adapter, target = session.adapter, call["destination"]
+    reply: Message = {}
+    try:
+        result = computed[0] if computed else _evaluate(session, call, arguments.names)
+        if target:
+            destination = _parts(arguments.names[target])
+            returned = _parts(result)
+            if result is not None and any(a is not b for a, b in zip(returned, destination)):
+                reply["copy"] = True
+            result = tuple(destination)
+        reply["outputs"] = _fetch(adapter, result)
+        if call["twice"]:
+            again = _fetch(adapter, _evaluate(session, call, arguments.names))
+            if _bits(again) != _bits(reply["outputs"]):
+                reply["unsteady"] = True
+    except (Exception, SystemExit) as error:
+        session.check_device()
+        reply = {"error": describe_error(error), "kind": _kind(error)}
+        result = ()
+    for name, buffer, before, view in arguments.buffers:
+        after = adapter.to_host(buffer)
+        if name == target:
+            if after[0].tobytes() != before and ("error" in reply or view is not buffer):
+                reply.setdefault("written", wire.pack(*after))
+        elif after[0].tobytes() != before:
+            reply["changed"] = name
+        elif not target and before and any(_shares(adapter, r, buffer) for r in _parts(result)):
+            reply["view"] = name
+    return reply
+
+
+def _evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
+    if call["program"]:
+        return staging.evaluate(session, call, names)
+    return eval(code(call["text"]), names)
+
+
+def _parts(result: Any) -> list[Any]:
+    return list(result) if isinstance(result, (tuple, list)) else [result]
+
+
+def _fetch(adapter: Any, result: Any) -> list[tuple[wire.Host, str]]:
+    fetched = []
+    for part in _parts(result):
+        if part is None or type(part) in (bool, int, float, complex, str, list, tuple, dict):
+            number = type(part) in (bool, int, float, complex)
+            host = np.array(part if number else 0)
+            fetched.append((host, host.dtype.name if number else type(part).__name__))
+        else:
+            host, dtype = adapter.to_host(part)
+            fetched.append((np.array(host), dtype))
+    return fetched
+
+
+def _bits(outputs: list[tuple[wire.Host, str]]) -> list[Any]:
+    return [(host.shape, dtype, host.tobytes()) for host, dtype in outputs]
+
+
+def _shares(adapter: Any, result: Any, buffer: Any) -> bool:
+    shares = getattr(adapter, "shares", None)
+    return bool(shares and type(result) is type(buffer) and shares(result, buffer))
+
+
+def _kind(error: BaseException) -> str:
+    if isinstance(error, MemoryError) or type(error).__name__ == "OutOfMemoryError":
+        return "memory"
+    if isinstance(error, staging.NotCapturedError):
+        return "missing"
+    # Only a name in the form's own text counts as absent. Deeper down, it is the library's error.
+    frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
+    last = [frame for frame in frames if "getattr" not in frame.co_name][-1]
+    own = last.co_filename.startswith("<call")
+    return "missing" if isinstance(error, AttributeError) and own else "raises"
+
+
+def _packed(reply: Message) -> Message:
+    if "outputs" in reply:
+        reply["outputs"] = [wire.pack(*output) for output in reply["outputs"]]
+    return reply
+
+
+def _rows(session: Session, call: Message) -> Message:
+    """One call a row, stacked. A row that is unlike the first sound one is only named as odd."""
+    results: dict[int, Any] = {}
+    odd: dict[int, str] = {}
+    usual = None
+    for row in range(call["rows"]):
+        if row in call["skipped"]:
+            continue
+        session.watch(call["seconds"], row)
+        reply = _once(session, call, Arguments(session, call, row))
+        outputs = reply.pop("outputs", None)
+        if call["views"]:
+            reply.pop("view", None)
+        look = outputs and [(host.shape, dtype) for host, dtype in outputs]
+        if not reply and look == (usual or look):
+            results[row], usual = outputs, look
+        else:
+            odd[row] = str(reply.get("error") or [*reply, look])[:60]
+    if not results:
+        return {"odd": odd}
+    filler = next(iter(results.values()))
+    table = [results.get(row, filler) for row in range(call["rows"])]
+    stacked = [(np.array([row[n][0] for row in table]), part[1]) for n, part in enumerate(filler)]
+    return _packed({"outputs": stacked, "odd": odd})

@@ -1,0 +1,43 @@
+"""CuPy."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import cupy
+import numpy as np
+
+from . import wire
+
+
+class CuPy:
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.index = int((options["device"] or "").partition(":")[2] or 0)
+
+    def start(self) -> dict[str, Any]:
+        if not cupy.cuda.is_available():
+            raise RuntimeError("there is no CUDA device")
+        cupy.cuda.Device(self.index).use()
+        device = cupy.cuda.runtime.getDeviceProperties(self.index)["name"].decode()
+        packages = {"cupy": cupy.__version__, "numpy": np.__version__}
+        return {"version": cupy.__version__, "device": device, "packages": packages}
+
+    def dtype(self, name: str) -> Any:
+        return np.dtype(name)
+
+    def from_host(self, host: wire.Host, dtype: str) -> Any:
+        return cupy.asarray(host)
+
+    def to_host(self, array: Any) -> tuple[wire.Host, str]:
+        host = cupy.asnumpy(array)
+        return host, host.dtype.name
+
+    def shares(self, a: Any, b: Any) -> bool:
+        return bool(cupy.may_share_memory(a, b))
+
+    def healthy(self) -> bool:
+        try:
+            cupy.cuda.runtime.deviceSynchronize()
+        except cupy.cuda.runtime.CUDARuntimeError:
+            return False
+        return True

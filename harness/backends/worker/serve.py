@@ -1,0 +1,172 @@
+"""Serves jobs from a forked child, and forks another when that one crashes or hangs.
+
+The supervisor imports the library and never calls it, so a restart costs milliseconds, and each
+child gets a CUDA context of its own.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import importlib
+import mmap
+import os
+import resource
+import select
+import signal
+import struct
+import sys
+import time
+import traceback
+import warnings
+from typing import Any, NoReturn
+
+import numpy as np
+
+from . import wire
+
+STARTING, IDLE, TALKING, WORKING = range(4)
+POISONED = 86
+"""The exit status of a child whose device can no longer be used."""
+
+_STATE = struct.Struct("iqd")
+
+
+class Session:
+    """What a job has to work with. A job is a generator function of a session and a payload."""
+
+    def __init__(self, adapter: Any, options: dict[str, Any]) -> None:
+        self.adapter = adapter
+        self.options = options
+        self._shared = mmap.mmap(-1, _STATE.size)
+        self._names: dict[tuple[str, ...], dict[str, Any]] = {}
+
+    def watch(self, seconds: float, mark: int = -1) -> None:
+        """It is a hang if the job neither yields nor calls this again within `seconds`.
+
+        If the process dies, `mark` tells the harness where.
+        """
+        self.enter(WORKING, mark, time.monotonic() + seconds)
+
+    def enter(self, phase: int, mark: int = -1, deadline: float = float("inf")) -> None:
+        _STATE.pack_into(self._shared, 0, phase, mark, deadline)
+
+    def state(self) -> tuple[Any, ...]:
+        return _STATE.unpack_from(self._shared)
+
+    def names(self, imports: tuple[str, ...]) -> dict[str, Any]:
+        """What these import statements define. Copy it before adding to it."""
+        if imports not in self._names:
+            names: dict[str, Any] = {"__name__": "op_harness_call"}
+            exec("\n".join(imports), names)
+            self._names[imports] = names
+        return self._names[imports]
+
+    def check_device(self) -> None:
+        """After an exception: end this child if the exception has poisoned the device."""
+        if not getattr(self.adapter, "healthy", lambda: True)():
+            traceback.print_exc(limit=0)
+            sys.stderr.flush()
+            os._exit(POISONED)
+
+
+def main(requests: int, replies: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    options = wire.receive(requests)
+    sys.path[:0] = options["path"]
+    warnings.simplefilter("ignore")
+    np.seterr(all="ignore")
+    try:
+        session = Session(_load(options["adapter"])(options), options)
+    except Exception as error:
+        wire.send(replies, ("refused", describe_error(error)))
+        return
+    while _supervise(session, requests, replies):
+        pass
+
+
+def describe_error(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".strip()[:2000]
+
+
+def _load(reference: str) -> Any:
+    module, _, name = reference.partition(":")
+    return getattr(importlib.import_module(module, __package__), name)
+
+
+def _supervise(session: Session, requests: int, replies: int) -> bool:
+    """See one child through its life. Returns whether to start another."""
+    session.enter(STARTING)
+    lifeline, held = os.pipe()
+    child = os.fork()
+    if not child:
+        _serve(session, requests, replies)
+    os.close(held)
+    hangups = select.poll()
+    for pipe in (requests, lifeline):
+        hangups.register(pipe, select.POLLHUP)
+    hung = False
+    while True:
+        closed = dict(hangups.poll(100))
+        if requests in closed:
+            os.killpg(0, signal.SIGKILL)
+        if time.monotonic() > session.state()[2]:
+            hung = True
+            os.kill(child, signal.SIGKILL)
+        ended, status = os.waitpid(child, 0 if closed or hung else os.WNOHANG)
+        if ended:
+            break
+    os.close(lifeline)
+    phase, mark, _ = session.state()
+    if phase == WORKING:
+        wire.send(replies, ("died", ("hang" if hung else _cause(status), mark)))
+    # A child that died in mid-message has left the pipes in a state that nobody can read.
+    return phase in (IDLE, WORKING)
+
+
+def _cause(status: int) -> str:
+    if os.WIFSIGNALED(status):
+        return f"killed by {signal.Signals(os.WTERMSIG(status)).name}"
+    code = os.WEXITSTATUS(status)
+    return "the device is left unusable" if code == POISONED else f"exits with status {code}"
+
+
+def _serve(session: Session, requests: int, replies: int) -> NoReturn:
+    try:
+        try:
+            description = session.adapter.start()
+        except Exception as error:
+            wire.send(replies, ("refused", describe_error(error)))
+            raise EOFError from None
+        session.options["description"] = description
+        while True:
+            session.enter(IDLE)
+            select.select([requests], [], [])
+            session.enter(TALKING)
+            _answer(session, replies, *wire.receive(requests))
+    except (EOFError, BrokenPipeError):
+        pass
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        with contextlib.suppress(Exception):
+            sys.stderr.flush()
+        os._exit(0)
+
+
+def _answer(session: Session, replies: int, job: str, payload: Any) -> None:
+    session.enter(WORKING)
+    try:
+        for reply in _load(job)(session, payload):
+            session.enter(TALKING)
+            wire.send(replies, ("reply", reply))
+            session.enter(WORKING)
+        ending: tuple[str, Any] = ("done", None)
+    except Exception:
+        ending = ("fault", traceback.format_exc())
+    session.enter(TALKING)
+    wire.send(replies, ending)
+
+
+def describe(session: Session, payload: None) -> Any:
+    python = ".".join(map(str, sys.version_info[:3]))
+    yield {"python": python, **session.options["description"]}

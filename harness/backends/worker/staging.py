@@ -1,0 +1,65 @@
+"""Runs calls through a backend's compiler. The harness sends each as the source of `op`."""
+
+from __future__ import annotations
+
+import linecache
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .calls import Arguments, Message
+    from .serve import Session
+
+_staged: dict[tuple[Any, ...], Any] = {}
+
+
+class NotCapturedError(Exception):
+    """The compiler would run the call eagerly, which would test nothing."""
+
+
+def _define(session: Session, call: Message) -> Any:
+    program = call["program"]
+    filename = f"<call {abs(hash(program))}>"
+    # Compilers read a function's source through `inspect`, which looks here.
+    linecache.cache[filename] = (len(program), None, program.splitlines(True), filename)
+    names = dict(session.names(call["imports"]))
+    exec(compile(program, filename, "exec"), names)
+    return names["op"]
+
+
+def evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
+    plain = _define(session, call)
+    # What the library refuses without the compiler is reported in the library's own words.
+    eval(call["text"], {**names, "op": plain})
+    key = (call["program"], call["text"], call["signature"])
+    if key not in _staged:
+        if len(_staged) > 100:
+            _staged.clear()
+        _staged[key] = session.adapter.stage(plain)
+    with session.adapter.capturing():
+        for _ in range(session.adapter.runs):
+            result = eval(call["text"], {**names, "op": _staged[key]})
+    return result
+
+
+def batch(session: Session, calls: dict[int, Arguments]) -> dict[int, Any]:
+    """Results from one graph for all the calls, since a graph costs the same whatever its size.
+
+    Calls that are left out are compiled one by one, which shows which of them is at fault.
+    """
+    sound = {}
+    for n, arguments in calls.items():
+        function = _define(session, arguments.call)
+        arrays = eval(arguments.call["text"], {**arguments.names, "op": lambda *given: given})
+        try:
+            function(*arrays)
+        except Exception:
+            continue
+        sound[n] = (function, arrays)
+    functions = [function for function, _ in sound.values()]
+    source = "lambda inputs: [f(*arrays) for f, arrays in zip(functions, inputs)]"
+    try:
+        graph = session.adapter.stage(eval(source, {"functions": functions}))
+        results = graph([arrays for _, arrays in sound.values()])
+    except Exception:
+        return {}
+    return {n: (calls[n], result) for n, result in zip(sound, results)}

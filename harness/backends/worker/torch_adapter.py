@@ -1,0 +1,108 @@
+"""PyTorch, on any device: eager, compiled or scripted."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import torch
+
+from . import torch_stages, wire
+from .staging import NotCapturedError
+
+
+class Torch:
+    def __init__(self, options: dict[str, Any]) -> None:
+        self.options = options
+        self.device = options["device"] or "cpu"
+
+    def start(self) -> dict[str, Any]:
+        torch.set_num_threads(self.options["threads"])
+        device, capability = self.device, getattr(torch.backends, "cpu", None)
+        dispatch = capability.get_cpu_capability() if capability else None
+        if device.startswith("cuda"):
+            if not torch.cuda.is_available():
+                cause = "there is no CUDA device" if torch.version.cuda else "it is a CPU build"
+                raise RuntimeError(f"torch {torch.__version__} cannot use CUDA: {cause}")
+            torch.backends.cuda.matmul.allow_tf32 = self.options["tf32"]
+            torch.backends.cudnn.allow_tf32 = self.options["tf32"]
+            device = torch.cuda.get_device_name(device)
+        if self.device != "cpu":
+            dispatch = None
+            torch.zeros(1).to(self.device)
+            # Ops that make a tensor from no tensor must make it there too.
+            torch.set_default_device(self.device)
+        version = str(torch.__version__).partition("+")[0]
+        packages = {"torch": str(torch.__version__), "numpy": np.__version__}
+        return {"version": version, "device": device, "dispatch": dispatch, "packages": packages}
+
+    def dtype(self, name: str) -> Any:
+        return getattr(torch, name)
+
+    def from_host(self, host: wire.Host, dtype: str) -> Any:
+        if dtype != "bfloat16":
+            tensor = torch.from_numpy(host)
+        elif _VIEWS_DTYPES:
+            tensor = torch.from_numpy(host.view(np.int16)).view(torch.bfloat16)
+        else:
+            wide = np.array(host.astype(np.uint32) << np.uint32(16), np.uint32)
+            tensor = torch.from_numpy(wide.view(np.float32)).to(torch.bfloat16)
+        return tensor if self.device == "cpu" else tensor.to(self.device)
+
+    def to_host(self, array: Any) -> tuple[wire.Host, str]:
+        dtype = str(array.dtype)[len("torch.") :]
+        tensor = array.detach() if array.requires_grad else array
+        tensor = tensor if self.device == "cpu" else tensor.cpu()
+        if _VIEWS_DTYPES and (tensor.is_conj() or tensor.is_neg() or tensor._is_zerotensor()):
+            tensor = tensor.clone()
+        if dtype == "complex32":
+            return tensor.to(torch.complex64).numpy(), dtype
+        if dtype != "bfloat16":
+            return tensor.numpy(), dtype
+        if _VIEWS_DTYPES:
+            return tensor.view(torch.int16).numpy().view(np.uint16), dtype
+        return np.array(tensor.float().numpy().view(np.uint32) >> np.uint32(16), np.uint16), dtype
+
+    def shares(self, a: Any, b: Any) -> bool:
+        if hasattr(a, "untyped_storage"):
+            return bool(a.untyped_storage().data_ptr() == b.untyped_storage().data_ptr())
+        return bool(a.storage().data_ptr() == b.storage().data_ptr())
+
+    def healthy(self) -> bool:
+        try:
+            if self.device != "cpu":
+                torch.ones(1).to(self.device).add(1).cpu()
+        except RuntimeError:
+            return False
+        return True
+
+
+_VIEWS_DTYPES = hasattr(torch.Tensor, "_is_zerotensor")
+
+
+class Compiled(Torch):
+    runs = 1
+    stage = staticmethod(torch_stages.compiled)
+
+    def start(self) -> dict[str, Any]:
+        if not hasattr(torch, "compile"):
+            raise RuntimeError(f"torch {torch.__version__} has no torch.compile")
+        return super().start()
+
+    @contextlib.contextmanager
+    def capturing(self) -> Iterator[None]:
+        from torch._dynamo.exc import Unsupported, UserError
+
+        try:
+            yield
+        except (Unsupported, UserError) as error:
+            cause = str(error).strip().splitlines()[0]
+            raise NotCapturedError(f"torch.compile would fall back to eager: {cause}") from None
+
+
+class Scripted(Torch):
+    runs = torch_stages.SCRIPT_RUNS
+    stage = staticmethod(torch_stages.scripted)
+    capturing = contextlib.nullcontext

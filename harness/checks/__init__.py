@@ -1,0 +1,1 @@
+"""The questions asked of each outcome, one a file."""

@@ -1,0 +1,71 @@
+"""Does it survive, raise when it must, not raise otherwise, and say something readable?"""
+
+import re
+from collections.abc import Iterator
+
+from harness.backends.call import Call
+from harness.backends.runner import Outcome
+from harness.checks.failure import Evidence, Failure, asserting
+from harness.checks.structure import operand_class
+from harness.checks.subject import Duty
+
+HANG_SECONDS = 60
+_GLUED = (
+    r"(Byte|Char|Short|Int|Long|Half|Float|Double|Bool|(int|float|complex|Float)\d+)"
+    r"(and|but|can|can't|cannot|does|for|is|must|not|to|was|with)\b"
+)
+_RAISED = 'repr(error) if error else "no exception"'
+
+
+def first_line(outcome: Outcome) -> str:
+    return outcome.message.splitlines()[0][:300] if outcome.message else ""
+
+
+def death(call: Call, outcome: Outcome, must_return: bool) -> Failure:
+    expected = "a result" if must_return else "a result or an exception"
+    before = f'print("expected", {expected!r}, flush=True)\nfaulthandler.enable()'
+    if outcome.trouble == "hang":
+        before += f"\nfaulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)"
+    # An accelerator reports a fault only when its result is fetched.
+    proof = 'print("got     ", repr(error) if error else result)'
+    if "device" in outcome.message:
+        proof += "\nassert error is None or 'CUDA' not in str(error)"
+    got = "no answer" if outcome.trouble == "hang" else outcome.message
+    evidence = Evidence(got, expected, proof, before, guarded=True)
+    return Failure("crash", str(outcome.trouble), call, evidence, "any")
+
+
+def raises(call: Call, outcome: Outcome, duty: Duty) -> Failure:
+    evidence = must_not_raise(outcome, "a result")
+    return Failure("error", "raises", call, evidence, operand_class(call, duty))
+
+
+def does_not_raise(call: Call, reason: str) -> Failure:
+    return Failure("error", "does not raise", call, must_raise(reason), "invalid call")
+
+
+def must_not_raise(outcome: Outcome, expected: str) -> Evidence:
+    proof = asserting("error is None", _RAISED, expected)
+    return Evidence(first_line(outcome), expected, proof, guarded=True)
+
+
+def must_raise(reason: str) -> Evidence:
+    expected = f"an exception: {reason}"
+    proof = asserting("error is not None", _RAISED, expected)
+    return Evidence("no exception", expected, proof, guarded=True)
+
+
+def wording(call: Call, outcome: Outcome, needs: dict[str, str]) -> Iterator[Failure]:
+    """`needs` has a pattern for each thing that the message must name."""
+    message = outcome.message.partition(": ")[2]
+    faults = {
+        f"a message that names {thing}": f"re.search({pattern!r}, str(error))"
+        for thing, pattern in needs.items()
+        if not re.search(pattern, message)
+    }
+    if re.search(_GLUED, message):
+        faults["spaces between the words"] = f"not re.search({_GLUED!r}, str(error))"
+    for expected, test in list(faults.items())[:1]:
+        proof = asserting(f"error is None or {test}", _RAISED, expected)
+        evidence = Evidence(first_line(outcome), expected, proof, guarded=True)
+        yield Failure("error", "unclear message", call, evidence, "any")

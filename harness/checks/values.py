@@ -1,0 +1,94 @@
+"""Are the values right?"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from harness.backends.call import Call
+from harness.checks import acceptance
+from harness.checks.compare import SYMPTOMS, compare
+from harness.checks.failure import Elements, Evidence, Failure, Verdict, asserting, output_name
+from harness.numerics import text
+from harness.numerics.dtypes import Array, DType, dtype_of, widen
+from harness.numerics.rounding import round_to, ulp
+from harness.oracles.answer import FREE, Answer
+from harness.spec.contract import Terms
+from harness.spec.model import Tolerance
+from harness.spec.vocabulary import CheckName
+
+
+def check(
+    verdict: Verdict,
+    call: Call,
+    position: int,
+    got: Array,
+    answer: Answer,
+    terms: Terms,
+    name: CheckName = "value",
+    skipped: Array | None = None,
+) -> None:
+    """Judge the output at `position`, and add the result to `verdict`."""
+    dtype = dtype_of(got)
+    comparison = compare(got, answer, terms, skipped)
+    if not verdict.elements:
+        verdict.elements, verdict.screened = comparison.judged, comparison.screened
+    verdict.undecided += comparison.undecided
+    errors = comparison.errors
+    if dtype.inexact and comparison.judged and name == "value":
+        worst = errors.max()
+        worst = worst if np.isfinite(worst) else errors[np.isfinite(errors)].max(initial=0)
+        verdict.max_ulp = max(verdict.max_ulp or 0, float(worst))
+        verdict.errors = errors if verdict.errors is None else verdict.errors
+    if not comparison.codes.any():
+        return
+    flat = widen(got).reshape(-1)
+
+    def explain(place: int) -> Evidence:
+        exact, at = comparison.settled.get(place, (answer, place))
+        right = acceptance.expected(exact, at)
+        index = ", ".join(map(str, np.unravel_index(place, got.shape))) or "()"
+        proof = asserting(acceptance.condition(exact, at, terms), "got", right)
+        proof = f"got = host({output_name(call, position)})[{index}].item()\n{proof}"
+        return Evidence(text.number(flat[place].item(), dtype.real), right, proof)
+
+    for code in np.unique(comparison.codes[comparison.codes > 0]):
+        places = np.flatnonzero(comparison.codes == code)
+        lanes = None if answer.lanes is None else answer.lanes[places]
+        wrong = Elements(
+            got.shape,
+            places,
+            errors[places],
+            flat[places],
+            answer.high[places],
+            lanes,
+            explain,
+            position,
+        )
+        verdict.failures.append(Failure(name, SYMPTOMS[code], call, wrong))
+
+
+def converted(answer: Answer, terms: Terms, dtype: DType) -> tuple[Answer, Terms] | None:
+    """The answer once it is computed in its own dtype and then cast, if the cast is defined."""
+    source = answer.dtype
+    if dtype.category < source.category:
+        return None
+    state = np.where(
+        np.isin(np.arange(len(answer.state)), list(answer.choices)), FREE, answer.state
+    )
+    made = Answer(
+        answer.shape, dtype, answer.high, None, state.astype(np.uint8), lanes=answer.lanes
+    )
+    if not dtype.inexact:
+        return replace(made, high=answer.high.astype(dtype.numpy)), terms
+    high = answer.high.astype(np.complex128 if dtype.kind == "complex" else np.float64)
+    sizes = np.maximum(np.abs(high.real), np.abs(high.imag))
+    for stage in (source, dtype) if source.inexact else (dtype,):
+        made.state[~np.isfinite(round_to(sizes, None, stage.real))] = FREE
+    rounding = (terms.tolerance.ulp + 1) * ulp(sizes, source.real) if source.inexact else 0 * sizes
+
+    def slack(chosen: Array) -> Array:
+        return np.asarray(rounding[chosen] + (answer.slack(chosen) if answer.slack else 0))
+
+    tolerance = Tolerance.model_validate({"ulp": 1, "norm": terms.tolerance.norm})
+    loosened = replace(terms, tolerance=tolerance, signed_zero="unspecified")
+    return replace(made, high=high, slack=slack), loosened

@@ -1,0 +1,1 @@
+"""From failures to findings: classify, match against known bugs, shrink, and prove."""

@@ -1,0 +1,90 @@
+"""The input values behind each wrong element, and the class that they fall in."""
+
+from dataclasses import dataclass
+from typing import get_args
+
+import numpy as np
+
+from harness.cases.case import as_lanes, broadcast_operands
+from harness.checks.failure import Elements, Failure
+from harness.checks.subject import Subject
+from harness.numerics.dtypes import Array, DType, dtype_of, widen
+from harness.spec.vocabulary import InputClass
+
+CLASSES: tuple[InputClass, ...] = get_args(InputClass)
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    rows: dict[str, Array]
+    """For each operand a matrix: a row has one element, one lane, or the whole array."""
+    index: Array
+    """The row behind each wrong element. A failure of the whole call counts as one element."""
+    dtypes: dict[str, DType]
+    pointwise: bool
+
+
+def inputs_of(subject: Subject, failure: Failure) -> Inputs:
+    case, wrong = failure.call.case, failure.about
+    arrays: dict[str, list[Array]] = {}
+    for name, array in case.arrays():
+        arrays.setdefault(name, []).append(array)
+    dtypes = {name: dtype_of(parts[0]) for name, parts in arrays.items()}
+    if isinstance(wrong, Elements) and subject.by_element:
+        operands = broadcast_operands(case)
+        if all(operand.shape == wrong.shape for operand in operands.values()):
+            rows = {n: widen(a.reshape(-1)[wrong.places])[:, None] for n, a in operands.items()}
+            return Inputs(rows, np.arange(len(wrong.places)), dtypes, True)
+    if isinstance(wrong, Elements) and wrong.lanes is not None:
+        lanes, index = np.unique(wrong.lanes, return_inverse=True)
+        rows = {name: widen(as_lanes(case, array)[lanes]) for name, array in case.arrays()}
+        return Inputs(rows, index, dtypes, False)
+    rows = {
+        n: np.concatenate([widen(a).ravel() for a in parts])[None] for n, parts in arrays.items()
+    }
+    count = len(wrong.places) if isinstance(wrong, Elements) else 1
+    return Inputs(
+        rows, np.zeros(count, np.intp), dtypes, subject.by_element and case.size <= len(rows)
+    )
+
+
+def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
+    """For each wrong element, the index in CLASSES of the first class that it fits."""
+    found = np.full(len(inputs.index), CLASSES.index("ordinary"))
+
+    def note(name: InputClass, fits: Array) -> None:
+        found[fits & (found > CLASSES.index(name))] = CLASSES.index(name)
+
+    for operand, matrix in inputs.rows.items():
+        features = _features(matrix, inputs.dtypes[operand], working)
+        for name, elements in features.items():
+            # Among many values, a zero or a small one is seldom the cause.
+            if inputs.pointwise or name not in ("near zero", "zero argument"):
+                note(name, elements.any(axis=1)[inputs.index])
+    wrong = failure.about
+    if isinstance(wrong, Elements) and working.inexact and wrong.right.dtype.kind in "fc":
+        size = np.maximum(np.abs(wrong.right.real), np.abs(wrong.right.imag))
+        note("near overflow", np.isfinite(size) & (size > working.max / 256))
+        note("subnormal", (size > 0) & (size < working.smallest_normal))
+    if inputs.rows and any(not matrix.size for matrix in inputs.rows.values()):
+        found[:] = CLASSES.index("empty")
+    return found
+
+
+def _features(matrix: Array, dtype: DType, working: DType) -> dict[InputClass, Array]:
+    if dtype.kind == "bool":
+        return {}
+    if not dtype.inexact:
+        at_limit = (matrix == dtype.max) | ((matrix == dtype.min) & (matrix != 0))
+        large = np.abs(matrix.astype(np.float64)) > 2**24
+        return {"zero argument": matrix == 0, "integer limit": at_limit, "large integer": large}
+    limits = working if working.inexact else dtype
+    sizes = np.abs(np.hstack([matrix.real, matrix.imag]) if dtype.kind == "complex" else matrix)
+    return {
+        "nan argument": np.isnan(sizes),
+        "infinite argument": np.isinf(sizes),
+        "near overflow": sizes > limits.max**0.5,
+        "subnormal": (sizes > 0) & (sizes < limits.smallest_normal),
+        "near zero": (sizes > 0) & (sizes < limits.eps**0.5),
+        "zero argument": sizes == 0,
+    }

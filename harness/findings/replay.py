@@ -1,0 +1,75 @@
+"""Stores a witness's arguments in the results, and reads them back as a case. Both are data."""
+
+import base64
+import zlib
+from typing import Any
+
+import numpy as np
+
+from harness.backends.call import Call
+from harness.cases.case import LAYOUTS, Case
+from harness.numerics.dtypes import DTYPES, DType, dtype_of
+
+_MOST_STORED = 400_000
+_MOST_UNPACKED = 1 << 28
+
+
+def dump(call: Call) -> dict[str, Any] | None:
+    case = call.case
+    stored = {
+        "variant": call.variant,
+        "dtype": call.dtype.name,
+        "layout": call.layout,
+        "purpose": case.purpose,
+        "note": case.note,
+        "rows": case.rows,
+        "scalars": sorted(case.scalars),
+        "args": {name: _dump(value) for name, value in case.args.items()},
+    }
+    return stored if len(repr(stored)) <= _MOST_STORED else None
+
+
+def _dump(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        data = base64.b64encode(zlib.compress(value.tobytes())).decode()
+        return ["array", [dtype_of(value).name, list(value.shape), data]]
+    if isinstance(value, list | tuple):
+        return [type(value).__name__, [_dump(item) for item in value]]
+    if isinstance(value, DType):
+        return ["dtype", value.name]
+    value = value.item() if isinstance(value, np.generic) else value
+    if isinstance(value, float | complex):
+        return [type(value).__name__, repr(value)]
+    return ["value", value]
+
+
+def load(stored: Any) -> tuple[str, DType, Case] | None:
+    """The variant, the dtype and the case, or None if this is nothing that `dump` wrote."""
+    try:
+        if not set(stored["layout"].split("+")) <= {*LAYOUTS, "cpu"}:
+            return None
+        case = Case(
+            args={name: _load(*value) for name, value in stored["args"].items()},
+            purpose=stored["purpose"],
+            layouts=(stored["layout"],),
+            every_form=True,
+            scalars=frozenset(stored["scalars"]),
+            rows=stored["rows"],
+            lean=True,
+            note=stored["note"],
+        )
+        return stored["variant"], DTYPES[stored["dtype"]], case
+    except (AttributeError, KeyError, TypeError, ValueError, zlib.error):
+        return None
+
+
+def _load(kind: str, content: Any) -> Any:
+    if kind == "array":
+        dtype, shape, data = content
+        raw = zlib.decompressobj().decompress(base64.b64decode(data), _MOST_UNPACKED)
+        return np.frombuffer(raw, DTYPES[dtype].numpy).reshape(shape)
+    if kind in ("list", "tuple"):
+        items = [_load(*item) for item in content]
+        return items if kind == "list" else tuple(items)
+    readers: dict[str, Any] = {"dtype": DTYPES.__getitem__, "float": float, "complex": complex}
+    return content if kind == "value" else readers[kind](content)

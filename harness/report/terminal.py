@@ -1,0 +1,71 @@
+"""Findings and the summary of a run, as plain text."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from harness.results.diff import by_rank
+from harness.results.model import BackendRecord, Finding, Results
+
+_STATUSES = ("passed", "differs", "known", "failed", "unsupported", "not run")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
+
+
+def finding_text(finding: Finding, backend: BackendRecord | None, out: Path | None) -> str:
+    witness = finding.witness
+    where = [
+        finding.backend,
+        backend and backend.version,
+        backend and backend.dispatch and f"({backend.dispatch})",
+    ]
+    what = finding.summary.removeprefix(f"{finding.op} ")
+    arguments = ", ".join(f"{name} = {value}" for name, value in witness.args.items())
+    others = [
+        f"{name} is right" if reply.right else f"{name} is wrong too ({reply.got[:60]})"
+        for name, reply in witness.others.items()
+        if reply.right is not None
+    ]
+    lines = [
+        f"{finding.op} on {' '.join(filter(None, where))}, {', '.join(finding.dtypes)}: {what}",
+        f"  {witness.call}   {arguments} {witness.place or ''}".rstrip(),
+        f"  got       {witness.got}",
+        f"  expected  {witness.expected}",
+    ]
+    if finding.symptom.startswith("inaccurate") and finding.max_ulp:
+        lines.append(f"  worst error {finding.max_ulp:.3g} ULP")
+    if notes := [*finding.notes, *others]:
+        lines.append(f"  {'; '.join(notes)}")
+    if out is not None:
+        lines.append(f"  reproduce: python {out / finding.repro}")
+    return _CONTROL.sub("?", "\n".join(lines))
+
+
+def summary(results: Results, out: Path, most: int | None = 10) -> str:
+    backends = {backend.name: backend for backend in results.backends}
+    new = by_rank(finding for finding in results.findings if finding.status == "new")
+    blocks = [finding_text(finding, backends.get(finding.backend), out) for finding in new[:most]]
+    if len(new) > len(blocks):
+        blocks.append(
+            f"{len(new) - len(blocks)} more are in the report; --verbose prints them all."
+        )
+    lines = [f"harness error in {error}" for error in results.errors[:most]]
+    lines += [f"warning: {warning}" for warning in results.warnings]
+    width = max(map(len, backends), default=0)
+    for name, backend in backends.items():
+        cells = [cell for cell in results.cells if cell.backend == name]
+        counts = Counter(cell.status for cell in cells)
+        tallies = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
+        tallies += f"; {sum(cell.elements for cell in cells):,} inputs judged"
+        text = (
+            f"{backend.version}: {tallies}"
+            if backend.status == "ran"
+            else f"{backend.status}: {backend.reason}"
+        )
+        lines.append(f"{name:{width}}  {_CONTROL.sub('?', text)}")
+    counted = f"{len(new)} new and {len(results.findings) - len(new)} known findings"
+    ops = f"{len(results.ops)} op{'s' * (len(results.ops) != 1)}"
+    state = "" if results.complete else " The run is incomplete."
+    lines.append(
+        f"{counted} in {ops}, {results.seconds:.0f} s.{state} Report: {out / 'index.html'}"
+    )
+    return "\n\n".join([*blocks, "\n".join(lines)])

@@ -1,0 +1,142 @@
+"""A run: many ops, in this process or in several, gathered into one set of results."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from harness import engine
+from harness.backends.backend import DEFAULT, Backend, choose
+from harness.backends.configured import configured
+from harness.backends.process import Worker
+from harness.config import Config
+from harness.errors import HarnessError
+from harness.results.merge import merge
+from harness.results.model import Results
+from harness.spec.catalogue import Catalogue
+
+MOST_WORKERS_A_GPU = 8
+"""Each holds a CUDA context of about half a gigabyte."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What every process of a run needs to know."""
+
+    folders: tuple[Path, ...]
+    backends: tuple[Backend, ...]
+    named: bool
+    """Whether the backends were asked for by name, and so must start."""
+    options: engine.Options
+
+
+def setup(
+    config: Config, folders: Sequence[Path], names: Sequence[str], options: engine.Options
+) -> Setup:
+    names = names or config.default_backends
+    backends = choose(names or DEFAULT, configured(config))
+    return Setup((*config.specs, *folders), tuple(backends), bool(names), options)
+
+
+def replays(baseline: Results | None) -> dict[str, list[Any]]:
+    stored = defaultdict(list)
+    for finding in baseline.findings if baseline else ():
+        if finding.witness.replay and finding.witness.replay not in stored[finding.op]:
+            stored[finding.op].append(finding.witness.replay)
+    return dict(stored)
+
+
+class Bench:
+    """The catalogue and the workers of one process."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.catalogue = Catalogue(setup.folders)
+        self.workers = [Worker(backend) for backend in setup.backends]
+
+    def start(self, names: Collection[str] | None = None) -> None:
+        workers = [w for w in self.workers if names is None or w.backend.name in names]
+        for worker in workers:
+            worker.launch()
+        for worker in workers:
+            if self.setup.named and worker.record.status != "ran":
+                raise HarnessError(f"{worker.backend.name} cannot start: {worker.record.reason}")
+
+    def examine(self, op: str | Path, cells: Collection[tuple[str, str]] | None = None) -> Results:
+        self.start(cells and {backend for backend, _ in cells})
+        spec = self.catalogue.spec(op) if isinstance(op, str) else self.catalogue.spec_at(op)
+        return engine.examine(spec, self.catalogue, self.workers, self.setup.options, cells)
+
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.close()
+
+
+class Collector:
+    """Gathers the results of ops as they come, so that an interrupted run loses none."""
+
+    def __init__(self, options: engine.Options, command: str) -> None:
+        self.parts: list[Results] = []
+        self._began = time.monotonic()
+        self._facts = {
+            "command": command,
+            "seed": options.seed,
+            "profile": options.profile,
+            "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        }
+
+    def results(self, complete: bool) -> Results:
+        merged = merge(self.parts) if self.parts else Results()
+        seconds = round(time.monotonic() - self._began, 1)
+        return merged.model_copy(update=self._facts | {"complete": complete, "seconds": seconds})
+
+
+def examine_all(bench: Bench, ops: Sequence[str], processes: int) -> Iterator[Results]:
+    if bench.setup.named and any(backend.on_accelerator for backend in bench.setup.backends):
+        processes = min(processes, MOST_WORKERS_A_GPU)
+    if min(processes, len(ops)) <= 1:
+        yield from map(bench.examine, ops)
+        return
+    bench.close()
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(processes, len(ops)), context, _adopt, (bench.setup,))
+    try:
+        for future in as_completed([pool.submit(_examine, op) for op in ops]):
+            yield future.result()
+    except BrokenProcessPool:
+        raise HarnessError("a process of the harness itself was killed") from None
+    finally:
+        for child in multiprocessing.active_children():
+            child.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+_examine_here: Callable[[str], Results]
+
+
+def _adopt(setup: Setup) -> None:
+    """In a pool's process: leave signals to the parent, and end with it."""
+    global _examine_here
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    _examine_here = Bench(setup).examine
+
+
+def _follow_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
+
+
+def _examine(op: str) -> Results:
+    return _examine_here(op)
