@@ -10,7 +10,7 @@ from harness.cases.case import Case
 from harness.cases.combinations import Columns, take
 from harness.cases.edges import convert
 from harness.cases.supply import Supply
-from harness.numerics.dtypes import FLOAT64, Array, DType, widen
+from harness.numerics.dtypes import FLOAT64, Array, DType, pick, widen
 
 FIRST, SECOND = "first derivative", "second derivative"
 WEIGHTED = "weighted"
@@ -78,7 +78,9 @@ def _on_grid(supply: Supply, sample: Case) -> Case:
 def _lane_edges(supply: Supply, sample: Case) -> Iterator[Case]:
     """One short lane with a zero, a dominant element or an infinity in it."""
     name = supply.variant.operands[0]
-    if len(supply.variant.operands) > 1 or supply.variant.args[name].maker:
+    # Values from a maker are valid only together, unless the op takes even a NaN among them.
+    fussy = supply.variant.args[name].maker and pick(supply.variant.nan, supply.dtype) == "never"
+    if len(supply.variant.operands) > 1 or fussy:
         return
     lane: Array = sample.args[name][:1]
     for value in (0.0, 60.0, -800.0, np.inf, -np.inf):

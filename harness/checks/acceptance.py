@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from harness.checks.compare import parts_of
+from harness.checks.compare import Signs, has_sign, parts_of, signs_of_parts
 from harness.numerics import text
 from harness.numerics.distance import Target
 from harness.oracles.answer import Answer
@@ -49,17 +49,18 @@ def _number(answer: Answer, terms: Terms, slack: float) -> str:
     norm = terms.tolerance.norm and answer.dtype.kind == "complex"
     right = parts_of(answer, norm)
     if answer.dtype.kind == "float":
-        return _part("got", right, 0, terms, slack, signs=True)
+        return _part("got", right, 0, terms, slack, "all")
     if norm and np.isinf(right.nearest).any():
         return "math.isinf(got.real) or math.isinf(got.imag)"
     invalid = np.isnan(right.nearest)
     if (norm and invalid.any()) or (invalid.all() and terms.nan == "propagate"):
         return "got != got"
     names = enumerate(("got.real", "got.imag"))
-    return " and ".join(_part(name, right, n, terms, slack, not norm) for n, name in names)
+    signs = signs_of_parts(norm)
+    return " and ".join(_part(name, right, n, terms, slack, signs) for n, name in names)
 
 
-def _part(name: str, right: Target, n: int, terms: Terms, slack: float, signs: bool) -> str:
+def _part(name: str, right: Target, n: int, terms: Terms, slack: float, signs: Signs) -> str:
     nearest, high = float(right.nearest[n]), float(right.high[n])
     if math.isnan(nearest):
         return f"math.isnan({name})"
@@ -77,7 +78,8 @@ def _part(name: str, right: Target, n: int, terms: Terms, slack: float, signs: b
     test = f"{text.source(low)} <= {name} <= {text.source(top)}"
     if low == top:
         test = f"{name} == {text.source(low)}"
-    if nearest == 0 and signs and not slack and terms.signed_zero == "oracle":
+    exactly_zero = high == 0 and (right.shift is None or right.shift[n] == 0)
+    if nearest == 0 and not slack and has_sign(exactly_zero, signs, terms):
         sign = f"math.copysign(1, {name}) == {math.copysign(1, nearest):.0f}"
         test += f" and {sign}" if low == top else f" and ({name} != 0 or {sign})"
     return test

@@ -1,6 +1,7 @@
 """Compares returned values with an answer, under a contract's terms."""
 
 from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 
@@ -24,6 +25,9 @@ SYMPTOMS = (
 """By code. Of the two parts of a complex result, the one with the higher code names the symptom."""
 
 (RIGHT, SIGN, PART, INACCURATE, WRONG, ZERO, LOST, OVERFLOW, NOT_NAN, NAN) = range(len(SYMPTOMS))
+
+Signs = Literal["all", "exact", "none"]
+"""Which zeros have their sign judged."""
 
 _SETTLED_A_STRATUM = 3
 _MOST_SETTLED = 400
@@ -135,10 +139,10 @@ def _measure(
         return (got != answer.high) * np.uint8(WRONG), np.zeros(len(got))
     norm = terms.tolerance.norm
     if answer.dtype.kind == "float":
-        return _real(got, parts_of(answer, False), terms, slack, signs=True)
+        return _real(got, parts_of(answer, False), terms, slack, "all")
     parts = got.view(np.float64)
     slack = None if slack is None else slack.repeat(2)
-    codes, errors = _real(parts, parts_of(answer, norm), terms, slack, signs=not norm)
+    codes, errors = _real(parts, parts_of(answer, norm), terms, slack, signs_of_parts(norm))
     codes, errors = (np.maximum(each[::2], each[1::2]) for each in (codes, errors))
     if codes.any():
         nearest = parts_of(answer, norm).nearest
@@ -151,11 +155,20 @@ def _measure(
         else:
             both = np.isnan(nearest[::2]) & np.isnan(nearest[1::2])
             cleared = both & _either(np.isnan(parts)) & (terms.nan == "propagate")
-            whole = _real(parts, parts_of(answer, True), terms, slack, signs=False)[0]
+            whole = _real(parts, parts_of(answer, True), terms, slack, "none")[0]
             minor = np.isin(codes, (INACCURATE, WRONG, ZERO)) & ~_either(whole) & ~infinite
             codes[minor] = PART
         codes[cleared] = errors[cleared] = 0
     return codes, errors
+
+
+def signs_of_parts(norm: bool) -> Signs:
+    """A part of a complex result that underflows is a difference, whose sign no standard fixes."""
+    return "none" if norm else "exact"
+
+
+def has_sign(exactly_zero: Any, signs: Signs, terms: Terms) -> Any:
+    return (terms.signed_zero == "oracle" and signs != "none") & (exactly_zero | (signs == "all"))
 
 
 def _either(parts: Array) -> Array:
@@ -163,7 +176,7 @@ def _either(parts: Array) -> Array:
 
 
 def _real(
-    got: Array, right: Target, terms: Terms, slack: Array | None, signs: bool
+    got: Array, right: Target, terms: Terms, slack: Array | None, signs: Signs
 ) -> tuple[Array, Array]:
     errors = distance(got, right)
     codes = np.zeros(len(got), np.uint8)
@@ -177,10 +190,11 @@ def _real(
     extra = bounded + (right.dtype.smallest_normal if terms.subnormals != "keep" else 0)
     with np.errstate(all="ignore"):
         allowed = np.where(extra > 0, max(tolerance, 0.5), tolerance) + extra / right.unit[suspects]
+        # Near zero, a distance in ULPs can overflow where the absolute one is small.
+        within = (np.abs(value - right.high[suspects]) <= extra) & (extra > 0) & np.isfinite(value)
     equal = (value == nearest) | (np.isnan(value) & np.isnan(nearest))
-    near = equal | ((error <= allowed) & np.isfinite(error) & (allowed > 0))
-    signed = signs and terms.signed_zero == "oracle"
-    flipped = equal & (value == 0) & (bounded == 0) & signed
+    near = equal | within | ((error <= allowed) & np.isfinite(error) & (allowed > 0))
+    flipped = equal & (value == 0) & (bounded == 0) & has_sign(error == 0, signs, terms)
     # An error in the fourth significant digit is no longer a matter of rounding.
     gross = max(64, 2.0 ** (right.dtype.precision - 10))
     codes[suspects] = np.select(

@@ -27,7 +27,8 @@ def check(subject: Subject, call: Call, outcome: Outcome, duty: Duty) -> Iterato
         proof += asserting("not got", '"a view" if got else "a copy"', "a copy")
         evidence = Evidence(f"a view of {outcome.view}", "memory of its own", proof)
         yield Failure("mutation", "returns view", call, evidence, "any")
-    if outcome.copy:
+    # NumPy's functions hand back a 0-d array as a scalar.
+    if outcome.copy and any(output.shape for output in outcome.outputs):
         same = "returned is result"
         if len(call.form.gives) > 1:
             same = "all(a is b for a, b in zip(returned, result))"

@@ -26,6 +26,7 @@ _WHEN = {
     "python scalar": "with a Python scalar",
     "mixed dtypes": "for operands of different dtypes",
     "extreme parameters": "for extreme parameters",
+    "complex argument": "for complex inputs",
 }
 
 

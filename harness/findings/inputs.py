@@ -12,6 +12,7 @@ from harness.numerics.dtypes import Array, DType, dtype_of, widen
 from harness.spec.vocabulary import InputClass
 
 CLASSES: tuple[InputClass, ...] = get_args(InputClass)
+_SLIGHT = ("inaccurate", "inaccurate part", "sign of zero")
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,15 @@ def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
     return found
 
 
+def merged_class(inputs: Inputs, failure: Failure, working: DType) -> InputClass | None:
+    """The one class in the id, where the inputs' own classes would split one cause into many."""
+    if failure.inputs or failure.symptom not in _SLIGHT:
+        return failure.inputs
+    if working.kind == "complex":
+        return "complex argument"
+    return None if inputs.pointwise else "any"
+
+
 def _features(matrix: Array, dtype: DType, working: DType) -> dict[InputClass, Array]:
     if dtype.kind == "bool":
         return {}
@@ -79,7 +89,7 @@ def _features(matrix: Array, dtype: DType, working: DType) -> dict[InputClass, A
         large = np.abs(matrix.astype(np.float64)) > 2**24
         return {"zero argument": matrix == 0, "integer limit": at_limit, "large integer": large}
     limits = working if working.inexact else dtype
-    sizes = np.abs(np.hstack([matrix.real, matrix.imag]) if dtype.kind == "complex" else matrix)
+    sizes = np.maximum(np.abs(matrix.real), np.abs(matrix.imag))
     return {
         "nan argument": np.isnan(sizes),
         "infinite argument": np.isinf(sizes),

@@ -10,7 +10,7 @@ import numpy as np
 from harness.backends.call import Call
 from harness.checks.failure import Elements, Failure, Verdict
 from harness.checks.subject import Subject
-from harness.findings.inputs import CLASSES, classes, inputs_of
+from harness.findings.inputs import CLASSES, classes, inputs_of, merged_class
 from harness.findings.matching import covered
 from harness.numerics.dtypes import Array, DType, widen
 from harness.results.model import Power
@@ -50,7 +50,8 @@ class Specimen:
         call, name = self.call, self.call.dtype.name
         rank = _MOST_READABLE.index(name) if name in _MOST_READABLE else len(_MOST_READABLE)
         error = -np.log2(self.max_ulp or 1) // 4 if self.cause.symptom == "inaccurate" else 0
-        return self.entry is not None, rank, call.form.writes, error, call.case.bulk, call.case.size
+        plainness = call.form.writes, bool(call.form.receiver), len(call.wrt)
+        return self.entry is not None, rank, plainness, error, call.case.bulk, call.case.size
 
 
 @dataclass
@@ -124,11 +125,12 @@ class Ledger:
         working = duty.working if duty else call.dtype
         inputs = inputs_of(subject, failure)
         kinds = classes(inputs, failure, working)
+        merged = merged_class(inputs, failure, working)
         owners = np.full(len(kinds), len(self.known))
         for number, entry in reversed(list(enumerate(self.known))):
-            owners[covered(entry, failure, working, inputs, kinds)] = number
-        if failure.inputs:
-            kinds[:] = CLASSES.index(failure.inputs)
+            owners[covered(entry, failure, working, inputs, kinds, merged)] = number
+        if merged:
+            kinds[:] = CLASSES.index(merged)
         parts = owners * len(CLASSES) + kinds
         for part in np.unique(parts).tolist():
             owner, kind = divmod(part, len(CLASSES))

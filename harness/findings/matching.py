@@ -35,12 +35,17 @@ def applies(entry: Known, backend: Backend, record: BackendRecord) -> bool:
 
 
 def covered(
-    entry: Known, failure: Failure, working: DType, inputs: Inputs, classes: Array
+    entry: Known,
+    failure: Failure,
+    working: DType,
+    inputs: Inputs,
+    classes: Array,
+    merged: str | None,
 ) -> Array:
     if not _fits_call(entry, failure, working):
         return np.zeros(len(classes), bool)
     fits = np.ones(len(classes), bool)
-    if entry.inputs and failure.inputs not in entry.inputs:
+    if entry.inputs and merged not in entry.inputs:
         fits &= np.isin(classes, [CLASSES.index(name) for name in entry.inputs])
     if entry.max_ulp is not None and isinstance(failure.about, Elements):
         errors = failure.about.errors

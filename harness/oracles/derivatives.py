@@ -120,14 +120,15 @@ def _differenced(values: list[Any], step: Any, noise: Any, size: Any, order: int
         if order > 1:
             return Slope(UNSPECIFIED, kink=True)
         return Slope(first, float(bends[1] / 2 + RELATIVE * steepest), kink=True)
+    lopsided = abs((outer_right - right) - (left - outer_left)) / step
+    # A backward formula may round its operand, which moves the slope by its own derivatives.
+    moved, third = 2.0**-46 * size, max(lopsided - 4 * floor / step, 0) / step
     # A chord is off by about the next difference, which matters where the derivative is 0.
     if order == 1:
         if steepest <= 4 * max(bends):
             return Slope(mpfr(0), float(steepest * 2.0**30))
-        return Slope(first, float(RELATIVE * wanted + 2.0**-46 * size * abs(second)))
-    lopsided = abs((outer_right - right) - (left - outer_left)) / step
+        return Slope(first, float(RELATIVE * wanted + moved * abs(second) + moved**2 * third))
     if lopsided > wanted * 2.0**-20 + doubt and lopsided > 2.0**-30:
         return Slope(UNSPECIFIED)
-    return Slope(
-        second, float(RELATIVE * (wanted + abs(first) / max(size, 1)) + 2.0**20 * lopsided)
-    )
+    rounded = 2.0**20 * lopsided + moved * third
+    return Slope(second, float(RELATIVE * (wanted + abs(first) / max(size, 1)) + rounded))

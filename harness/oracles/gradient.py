@@ -20,6 +20,9 @@ from harness.spec.functions import resolve, wanted
 WHOLE_RELATIVE = 2.0**-17
 """The accuracy to which float64 steps give a derivative, with a margin: under 0.001%."""
 
+_UNDERFLOW = 2.0**20 * FLOAT64.smallest_normal
+"""A factor of a slope this small is subnormal, and has lost digits already."""
+
 _STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16)}
 _STAND_INS = (2.0**12, 2.0**13)
 
@@ -50,6 +53,7 @@ def by_element(
     high[index], state[index], slack[index] = exact.high, exact.state, [s.slack for s in found]
     # What a library gives for a slope that its dtype cannot hold says nothing of its formula.
     state[np.abs(high) > question.working.max / 4] = FREE
+    slack += _UNDERFLOW
     shape = case.args[wrt[0]].shape
     return Answer(shape, question.working, high, None, state, slack=lambda chosen: slack[chosen])
 
@@ -86,7 +90,7 @@ def of_whole(
         if not isinstance(expected, list) or (expected[0].state != JUDGED).any():
             return np.array([np.nan]), np.zeros(1)
         first = expected[0]
-        low = 0 if first.low is None else first.low * ulp(first.high, FLOAT64)
+        low = 0 if first.low is None else np.nan_to_num(first.low * ulp(first.high, FLOAT64))
         scale = weights(first.shape).ravel()
         return np.stack([first.high, low + np.zeros(len(scale))]), scale
 

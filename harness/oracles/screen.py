@@ -73,7 +73,13 @@ def audited(
         screened.state[untrusted] = FREE
         kept = untrusted[:: 1 + len(untrusted) // _EXACT_WHERE_UNTRUSTED]
         _overwrite(screened, kept, exact(kept))
+        screened.slack = lambda chosen: _slack(exact(chosen))
     return screened
+
+
+def _slack(answer: Answer) -> Array:
+    count = len(answer.state)
+    return answer.slack(np.arange(count)) if answer.slack else np.zeros(count)
 
 
 def _disagrees(screened: Answer, truth: Answer, norm: bool) -> Array:

@@ -78,15 +78,6 @@ def weighted_logsumexp(x: Lane, b: Lane) -> Any:
     return top + gmpy2.log(gmpy2.fsum(terms))
 
 
-def logsumexp_gradient(x: Lane) -> list[Any]:
-    """Softmax, or its limit."""
-    if math.isfinite(max(x)):
-        return softmax(x)
-    if x.count(math.inf) != 1:
-        return [UNSPECIFIED] * len(x)
-    return [float(value == math.inf) for value in x]
-
-
 def logcumsumexp(x: Lane) -> list[Any]:
     top, rest, totals = -math.inf, mpfr(0), []
     for value in x:

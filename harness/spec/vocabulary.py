@@ -31,6 +31,7 @@ InputClass = Literal[
     "mixed dtypes",
     "invalid call",
     "extreme parameters",
+    "complex argument",
     "any",
 ]
 

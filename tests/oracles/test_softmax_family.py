@@ -56,7 +56,6 @@ def test_weights_are_normalized_and_zeros_count_for_nothing():
 def test_infinite_lanes():
     assert softmax.logsumexp([-INF, -INF]) == softmax.logsumexp([]) == -INF
     assert softmax.logcumsumexp([-INF, 3.0, INF, INF]) == [-INF, 3, INF, INF]
-    assert softmax.logsumexp_gradient([3.0, INF]) == [0, 1]
     assert all(isinstance(share, OneOf) for share in softmax.softmax([-INF, -INF]))
 
 

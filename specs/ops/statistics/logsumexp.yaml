@@ -3,7 +3,6 @@ args: {x: distributions.scores, axis: axis | axes | none, keepdims: [false, true
 dtypes: float
 signed_zero: unspecified
 oracle: softmax.logsumexp
-gradient: softmax.logsumexp_gradient
 tolerance: {ulp: 2, bound: softmax.logarithm_bound}
 numpy: special.logsumexp(x, axis=axis, keepdims=keepdims)
 torch:
