@@ -4,7 +4,7 @@ import contextlib
 import re
 import signal
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,8 +15,6 @@ from harness.errors import HarnessError
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import Results
-from harness.spec.catalogue import Catalogue
-from harness.spec.document import SpecError
 
 INTERRUPTED = 130
 
@@ -50,7 +48,7 @@ def run(request: Request, command: str) -> int:
         if min(request.processes, len(ops)) == 1:
             for worker in bench.workers:
                 worker.launch()
-        _load_all(bench.catalogue, ops, {backend.library for backend in setup.backends})
+        bench.catalogue.load(ops, {backend.library for backend in setup.backends})
         store.prepare(request.out)
         try:
             for part in _with_progress(
@@ -91,21 +89,6 @@ def _shard(ops: list[str], shard: str | None) -> list[str]:
     if not chosen:
         raise HarnessError(f"--shard {shard} is empty: there are only {len(ops)} ops")
     return chosen
-
-
-def _load_all(catalogue: Catalogue, ops: Sequence[str], libraries: Iterable[str]) -> None:
-    """Report every bad file before anything runs."""
-    problems: list[str] = []
-    for op in ops:
-        try:
-            catalogue.spec(op)
-            for library in libraries:
-                catalogue.profile(library)
-                catalogue.known(op, library)
-        except SpecError as error:
-            problems += error.problems
-    if problems:
-        raise SpecError(*problems)
 
 
 def _with_progress(parts: Iterator[Results], count: int) -> Iterator[Results]:

@@ -1,6 +1,6 @@
 """The specs, profiles and known entries of some spec folders, each loaded when first needed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +9,7 @@ import yaml
 from harness.errors import HarnessError
 from harness.numerics.dtypes import DType, expand
 from harness.spec import folders
-from harness.spec.document import SpecError, Table, read_table, unknown
+from harness.spec.document import SpecError, Table, gathering, read_table, unknown
 from harness.spec.fields import validate
 from harness.spec.forms import substitute
 from harness.spec.known import Known, read_known
@@ -60,6 +60,19 @@ class Catalogue:
             raise HarnessError("\n".join(missing))
         return list(dict.fromkeys(names or self.ops))
 
+    def load(self, ops: Iterable[str], libraries: Collection[str]) -> None:
+        """Read all that these ops need, and report every bad file at once."""
+        problems: list[str] = []
+        for op in ops:
+            with gathering(problems):
+                self.spec(op)
+            for library in libraries:
+                with gathering(problems):
+                    self.profile(library)
+                    self.known(op, library)
+        if problems:
+            raise SpecError(*problems)
+
     def profile(self, library: str) -> Profile:
         if library not in self.libraries:
             raise HarnessError(unknown("library", library, self.libraries))
@@ -86,10 +99,8 @@ class Catalogue:
             table = fill(self._inherited(path, [self.templates, self.ops], ()), path.stem)
             variants, problems = {}, list[str]()
             for name, variant_table in self._variant_tables(table, path):
-                try:
+                with gathering(problems):
                     variants[name] = self._variant(variant_table, path.stem)
-                except SpecError as error:
-                    problems += error.problems
             if problems:
                 raise SpecError(*problems)
             self._specs[path] = Spec(path.stem, path, variants, table)

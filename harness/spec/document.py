@@ -1,7 +1,8 @@
 """Reads a YAML file into plain data that remembers the file and line of every key."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -40,6 +41,15 @@ class SpecError(HarnessError):
     def __init__(self, *problems: str) -> None:
         self.problems = tuple(dict.fromkeys(problems))
         super().__init__("\n".join(self.problems))
+
+
+@contextmanager
+def gathering(problems: list[str]) -> Iterator[None]:
+    """Note what is wrong and carry on, so that everything is reported at once."""
+    try:
+        yield
+    except SpecError as error:
+        problems += error.problems
 
 
 class Table(dict[str, Any]):

@@ -1,0 +1,217 @@
+"""Specs as pytest items, one a cell, and the gathering of their results from the test reports."""
+
+import json
+import shlex
+import signal
+import threading
+import warnings
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness import engine
+from harness import run as running
+from harness.config import Config
+from harness.errors import HarnessError
+from harness.report import html, terminal
+from harness.results import store
+from harness.results.model import Results
+from harness.spec.folders import is_yaml
+
+_CARGO = "op_harness_results"
+"""The attribute of a test report that carries an op's results from an xdist worker."""
+
+
+class SpecSession:
+    """The hooks of a pytest session that has specs in it."""
+
+    def __init__(self, config: pytest.Config, settings: Config, folders: Sequence[Path]) -> None:
+        option = config.option
+        options = engine.Options(option.op_seed, option.op_profile, not option.op_no_known)
+        self.bench = running.Bench(running.setup(settings, folders, option.op_backend, options))
+        self.out = Path(option.op_out)
+        self.selected: dict[Path, set[tuple[str, str]]] = defaultdict(set)
+        self.unsent: Results | None = None
+        self._config = config
+        self._in_force = {
+            paths[-1].resolve(): paths[-1] for paths in self.bench.catalogue.ops.values()
+        }
+        self._folder = config.invocation_params.dir / self.out
+        self._examined: dict[Path, Results] = {}
+        command = shlex.join(["pytest", *config.invocation_params.args])
+        self._collector = running.Collector(options, command)
+        self._awaited: set[str] = set()
+        self._delivered: set[str] = set()
+        self._closing_words = ""
+        config.add_cleanup(self.bench.close)
+
+    def results_of(self, path: Path) -> Results:
+        """All the selected cells of an op are computed when the first of them runs."""
+        if path not in self._examined:
+            with warnings.catch_warnings():
+                # A suite's `-W error` is meant for its own code, and must not change a verdict.
+                warnings.simplefilter("ignore")
+                self.unsent = self._examined[path] = self.bench.examine(path, self.selected[path])
+        return self._examined[path]
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "SpecFile | None":
+        source = self._in_force.get(file_path.resolve())
+        return source and SpecFile.from_parent(parent, path=file_path, specs=self, source=source)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        for item in session.items:
+            if isinstance(item, CellItem):
+                self.selected[item.file.source].add(item.cell)
+        if not self._config.option.collectonly:
+            self._await([item.nodeid for item in session.items])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._await(ids)
+        if self._awaited and self._config.option.dist == "each":
+            raise pytest.UsageError(
+                "--dist each would run every cell several times under one backend name; "
+                "give each machine a backend of its own, and use `op-harness merge`"
+            )
+
+    def _op_of(self, nodeid: str) -> str | None:
+        """The op of a cell's item. An xdist controller knows nothing of an item but its id."""
+        file, _, name = nodeid.partition("::")
+        op = name.partition("[")[0]
+        # The id of a file that is named on the command line, and is outside the rootdir, is empty.
+        return op if op in self.bench.catalogue.ops and (not file or is_yaml(Path(file))) else None
+
+    def _await(self, ids: Sequence[str]) -> None:
+        self._awaited = {op for nodeid in ids if (op := self._op_of(nodeid))}
+        if not self._awaited or hasattr(self._config, "workerinput"):
+            return
+        try:
+            store.prepare(self._folder)
+        except HarnessError as error:
+            raise pytest.UsageError(str(error)) from None
+        main = threading.current_thread() is threading.main_thread()
+        if main and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            self._config.add_cleanup(_restore_sigterm)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        """The other modes already keep a file's items together, or follow `xdist_group`."""
+        from xdist.scheduler import LoadScopeScheduling
+
+        op_of = self._op_of
+
+        class ByOp(LoadScopeScheduling):  # type: ignore[misc]
+            def _split_scope(self, nodeid: str) -> str:
+                return op_of(nodeid) or nodeid
+
+        return ByOp(config, log) if config.option.dist in ("load", "worksteal") else None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if self.unsent is not None:
+            setattr(report, _CARGO, json.dumps(self.unsent.model_dump(mode="json")))
+            self.unsent = None
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if hasattr(report, _CARGO) and not hasattr(self._config, "workerinput"):
+            part = Results.model_validate(json.loads(getattr(report, _CARGO)))
+            # When an xdist worker dies among an op's cells, its successor sends the op again.
+            if part.ops[0].name not in self._delivered:
+                self._delivered.add(part.ops[0].name)
+                self._collector.parts.append(part)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if not self._collector.parts:
+            return
+        try:
+            results = self._collector.results(complete=self._awaited <= self._delivered)
+            html.publish(results, self._folder)
+        except HarnessError as error:
+            self._closing_words, failed = str(error), True
+        else:
+            self._closing_words = _tally(results, self.out)
+            failed = bool(results.errors)
+        if failed and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._closing_words:
+            terminalreporter.section("op-harness")
+            terminalreporter.line(self._closing_words)
+
+
+class SpecFile(pytest.File):
+    def __init__(self, *, specs: SpecSession, source: Path, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.specs, self.source = specs, source
+
+    def collect(self) -> Iterator["CellItem"]:
+        bench, op = self.specs.bench, self.source.stem
+        try:
+            bench.catalogue.load([op], {backend.library for backend in bench.setup.backends})
+        except HarnessError as error:
+            raise self.CollectError(str(error)) from None
+        if self.config.pluginmanager.hasplugin("xdist"):
+            self.add_marker(pytest.mark.xdist_group(op))
+        for backend in bench.setup.backends:
+            for dtype in bench.catalogue.spec(op).dtypes:
+                name = f"{op}[{backend.name}-{dtype.name}]"
+                yield CellItem.from_parent(self, name=name, cell=(backend.name, dtype.name))
+
+
+class CellItem(pytest.Item):
+    def __init__(self, *, parent: SpecFile, cell: tuple[str, str], **kwargs: Any) -> None:
+        super().__init__(parent=parent, **kwargs)
+        self.file, self.cell = parent, cell
+
+    def runtest(self) -> None:
+        specs = self.file.specs
+        try:
+            results = specs.results_of(self.file.source)
+        except HarnessError as error:
+            self.session.shouldfail = str(error)
+            raise
+        (cell,) = (cell for cell in results.cells if (cell.backend, cell.dtype) == self.cell)
+        (backend,) = (backend for backend in results.backends if backend.name == cell.backend)
+        findings = [finding for finding in results.findings if finding.id in cell.findings]
+        self.user_properties += [("finding", name) for name in cell.findings]
+        texts = [
+            terminal.finding_text(f, backend, specs.out) for f in findings if f.status == "new"
+        ]
+        if len(findings) < len(cell.findings) or (cell.reason or "").startswith("harness error"):
+            raise HarnessError(
+                "\n\n".join([*texts, *(f"harness error in {e}" for e in results.errors)])
+            )
+        if cell.status == "failed":
+            raise NewFindingsError("\n\n".join(texts))
+        if cell.status == "known":
+            pytest.xfail("; ".join(dict.fromkeys(n.why for f in findings for n in f.known)))
+        if cell.status in ("unsupported", "not run"):
+            pytest.skip(f"{cell.status}: {cell.reason}")
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, HarnessError | NewFindingsError):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+class NewFindingsError(AssertionError):
+    pass
+
+
+def _tally(results: Results, out: Path) -> str:
+    """The summary of `op-harness run`, less the findings, which pytest has shown as failures."""
+    return terminal.summary(results, out, most=None).rpartition("\n\n")[2]
+
+
+def _restore_sigterm() -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -1,0 +1,56 @@
+"""The pytest plugin. Turn it on with `pytest_plugins` in a conftest, or `-p harness.plugin`.
+
+This module only decides whether pytest was pointed at any specs. If not, nothing more is loaded.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from harness import config as configuration
+from harness.errors import HarnessError
+from harness.spec.folders import BUNDLED
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    # The prefix keeps these clear of other plugins' --seed, --profile and --backend.
+    option = parser.getgroup("op-harness").addoption
+    option("--op-backend", action="append", default=[], metavar="B", help="Repeatable.")
+    option("--op-profile", choices=("quick", "nightly"), default="quick", help="How many inputs.")
+    option("--op-seed", type=int, default=0, metavar="N", help="The seed of the inputs.")
+    option("--op-specs", action="append", default=[], metavar="DIR", help="A folder of specs.")
+    option("--op-bundled", action="store_true", help="Also collect the bundled specs.")
+    option("--op-no-known", action="store_true", help="Report known bugs as new.")
+    option("--op-out", default="reports/latest", metavar="DIR", help="Where the report goes.")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    here = config.invocation_params.dir
+    if config.option.op_bundled:
+        config.args.append(str(BUNDLED))
+    targets = [(here / arg.partition("::")[0]).resolve() for arg in config.args]
+    try:
+        settings = configuration.find(here)
+        extra = [(here / folder).resolve() for folder in config.option.op_specs]
+        declared = [BUNDLED, *(folder.resolve() for folder in settings.specs), *extra]
+        extra += _called_specs(targets, declared)
+        if any(_overlap(target, folder) for target in targets for folder in (*declared, *extra)):
+            from harness.items import SpecSession
+
+            config.pluginmanager.register(SpecSession(config, settings, extra), "op-harness")
+    except HarnessError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def _called_specs(targets: list[Path], declared: list[Path]) -> list[Path]:
+    """A folder called `specs` needs no declaring, when it is named on the command line."""
+    return [
+        target
+        for target in targets
+        if target.name == "specs" and target.is_dir()
+        if not any(_overlap(target, folder) for folder in declared)
+    ]
+
+
+def _overlap(a: Path, b: Path) -> bool:
+    return a.is_relative_to(b) or b.is_relative_to(a)
