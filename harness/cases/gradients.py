@@ -69,7 +69,7 @@ def _on_grid(supply: Supply, sample: Case) -> Case:
         if isinstance(value, list):
             return [snapped(item) for item in value]
         if isinstance(value, np.ndarray) and value.dtype == dtype.numpy:
-            return convert(np.rint(widen(value) / GRID) * GRID, dtype)
+            return convert(np.asarray(np.rint(widen(value) / GRID) * GRID), dtype)
         return value
 
     return sample.with_args(**{name: snapped(value) for name, value in sample.args.items()})
