@@ -64,9 +64,16 @@ def dense(rng: Generator, dtype: DType, count: int) -> Array:
     # The share of the values that lies below each power of two.
     exponents = np.interp(strata, [0, 0.1, 0.25, 0.85, 0.95, 1], [-64, -12, -3, 5, 10, 64])
     sizes = np.exp2(np.clip(exponents, -dtype.emax - dtype.precision, dtype.emax))
+    sizes[7::23] = _shortened(sizes[7::23])
     sizes[5::11] = _near_whole(rng, dtype, len(sizes[5::11]))
     sizes[::2] *= -1
     return convert(rng.permutation(sizes), dtype)
+
+
+def _shortened(sizes: Array) -> Array:
+    """To four bits. Kernels change formula at such round numbers, which chance never draws."""
+    fractions, exponents = np.frexp(sizes)
+    return np.asarray(np.ldexp(np.floor(fractions * 16), exponents - 4))
 
 
 def _near_whole(rng: Generator, dtype: DType, count: int) -> Array:

@@ -55,6 +55,13 @@ def test_dense_values_leave_no_narrow_range_empty(seed):
         assert set(range(-48, 0)) <= set(np.frexp(side)[1].tolist())
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_dense_values_hold_the_round_numbers_at_which_kernels_branch(seed):
+    drawn = set(values.dense(np.random.default_rng(seed), FLOAT32, 35_000).tolist())
+    sizes = [eighths / 8 * 2.0**power for eighths in range(8, 16) for power in range(-3, 5)]
+    assert {sign * size for size in sizes for sign in (1, -1)} <= drawn
+
+
 def test_landmarks_straddle_overflow_and_underflow():
     found = landmarks(lambda x: math.exp(min(x, 700)), FLOAT32).astype(np.float64)
     for limit in (FLOAT32.max, FLOAT32.smallest_normal, FLOAT32.smallest_subnormal / 2):
