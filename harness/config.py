@@ -1,14 +1,16 @@
 """Reads `[tool.op-harness]` from the user's pyproject.toml."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from harness.errors import HarnessError
+from harness.spec.document import Place, SpecError, unknown
 
 SECTION = "op-harness"
+_KEYS = ("specs", "default-backends", "backends")
 
 
 @dataclass(frozen=True)
@@ -18,39 +20,79 @@ class Config:
     default_backends: tuple[str, ...] = ()
     backends: Mapping[str, Any] = field(default_factory=dict)
     """Tables, which `backends.configured` turns into backends."""
+    text: str = field(default="", repr=False)
+
+    def locate(self, *keys: str) -> Place:
+        """The line of a nested key, as near as a search can tell: tomllib keeps no lines."""
+        found = 0
+        for key in keys:
+            name = re.compile(rf"""(?m)^[^#\n]*?(?<![\w-])({re.escape(key)})["']?\s*[]=.]""")
+            if match := name.search(self.text, self.text.rfind("\n", 0, found) + 1):
+                found = match.start(1)
+        return Place(self.path, self.text.count("\n", 0, found) + 1)
+
+
+def nearest(start: Path) -> Path | None:
+    files = (folder / "pyproject.toml" for folder in (start, *start.parents))
+    return next((file for file in files if file.is_file()), None)
 
 
 def find(start: Path) -> Config:
     """From the nearest pyproject.toml, in this folder or above it."""
-    files = (folder / "pyproject.toml" for folder in (start, *start.parents))
-    path = next((file for file in files if file.is_file()), None)
-    if path is None:
-        return Config()
+    path = nearest(start)
+    return read(path) if path else Config()
+
+
+def read(path: Path) -> Config:
     try:
-        tools = tomllib.loads(path.read_text(encoding="utf-8-sig")).get("tool", {})
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise HarnessError(f"{path}: cannot read it: {error}") from None
+        text = path.read_text(encoding="utf-8-sig")
+        tools = tomllib.loads(text).get("tool")
+    except OSError as error:
+        raise SpecError(f"{path}: cannot read it: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise SpecError(f"{Place(path, line)}: {error.reason}; save it as UTF-8 text") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        at = re.search(r"at line (\d+)", str(error))
+        line = int(at[1]) if at else len(text.splitlines())
+        raise SpecError(f"{Place(path, line)}: not valid TOML: {error}") from None
+    return _checked(Config(path, text=text), tools if isinstance(tools, dict) else {})
+
+
+def _checked(file: Config, tools: Mapping[str, Any]) -> Config:
+    problems = [
+        f"{file.locate(name)}: the table is spelt [tool.{SECTION}]"
+        for name in tools
+        if name != SECTION and re.sub(r"[\W_]", "", name).lower() == "opharness"
+    ]
+
+    def complain(key: str, problem: str) -> None:
+        problems.append(f"{file.locate(SECTION, key)}: {problem}")
+
     table = tools.get(SECTION, {})
-    where = f"{path}: [tool.{SECTION}]"
-    if not isinstance(table, dict) or "op_harness" in tools:
-        raise HarnessError(f"{where} must be a table, and spelt with a hyphen")
-    for key in table.keys() - {"specs", "default-backends", "backends"}:
-        raise HarnessError(
-            f"{where}: unknown key `{key}`; expected specs, default-backends, backends"
-        )
+    if not isinstance(table, dict):
+        raise SpecError(f"{file.locate(SECTION)}: expected a table, written [tool.{SECTION}]")
+    for key in table:
+        if key not in _KEYS:
+            complain(key, unknown("key", key, _KEYS))
+    texts = {}
+    for key in ("specs", "default-backends"):
+        value = table.get(key, [])
+        texts[key] = value if isinstance(value, list) else [value]
+        if not all(isinstance(text, str) for text in texts[key]):
+            complain(key, f"`{key}` must be a list of strings")
+            texts[key] = []
+    specs = tuple(file.path.parent / Path(folder).expanduser() for folder in texts["specs"])
+    for folder in specs:
+        if not folder.is_dir():
+            complain("specs", f"the spec folder {folder} does not exist")
     backends = table.get("backends", {})
     if not isinstance(backends, dict) or not all(isinstance(b, dict) for b in backends.values()):
-        raise HarnessError(
-            f"{where}: `backends` holds a table for each backend that you define; "
-            "to choose which ones run, use `default-backends`"
+        complain(
+            "backends",
+            "`backends` holds a table for each backend that you define; "
+            "to choose which ones run, use `default-backends`",
         )
-    specs = tuple(path.parent / folder for folder in _texts(table, "specs", where))
-    return Config(path, specs, _texts(table, "default-backends", where), backends)
-
-
-def _texts(table: Mapping[str, Any], key: str, where: str) -> tuple[str, ...]:
-    value = table.get(key, [])
-    texts = value if isinstance(value, list) else [value]
-    if not all(isinstance(text, str) for text in texts):
-        raise HarnessError(f"{where}: `{key}` must be a list of strings")
-    return tuple(texts)
+    if problems:
+        raise SpecError(*problems)
+    return Config(file.path, specs, tuple(texts["default-backends"]), backends, file.text)

@@ -33,6 +33,8 @@ class Backend:
     tf32: bool = False
     timeout: float = 5
     """The seconds after which a small call is suspected to hang."""
+    memory: float | None = None
+    """The GiB of host memory at which a call is stopped. By default, half of what there is."""
     dispatch: str | None = None
     """The vector dispatch level that the worker must report."""
     appetite: Appetite = "all"

@@ -1,18 +1,19 @@
 """Backends that a user's configuration or an installed package defines."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from harness.backends.backend import BUILT_IN, Backend, parse
-from harness.config import Config
+from harness.config import SECTION, Config
 from harness.errors import HarnessError
-from harness.spec.document import Place, Table
+from harness.spec.document import Place, SpecError, Table, gathering
 from harness.spec.fields import DTypeGroup, Section, Several, validate
 
 ENTRY_POINTS = "op_harness.backends"
@@ -25,11 +26,12 @@ class Definition(Section):
     device: str | None = None
     python: str | None = None
     ssh: str | None = None
-    env: dict[str, str] | None = None
+    env: dict[str, Annotated[str, Field(coerce_numbers_to_str=True)]] | None = None
     path: Several[str] | None = None
     threads: int | None = Field(default=None, gt=0)
     tf32: bool | None = None
     timeout: float | None = Field(default=None, gt=0)
+    memory: float | None = Field(default=None, gt=0)
     dispatch: str | None = None
     dtypes: Several[DTypeGroup] | None = None
 
@@ -43,32 +45,39 @@ def configured(config: Config) -> dict[str, Backend]:
             raise HarnessError(
                 f"cannot load the backend `{point.name}` from {point.value}: {error!r}"
             ) from None
-        made[point.name] = _define(point.name, table, Place(Path(point.value)), made)
-    for name, table in config.backends.items():
-        lines = config.path.read_text(encoding="utf-8-sig").splitlines()
-        header = re.compile(
-            rf"backends\.\"?{re.escape(name)}\"?\s*\]|^\s*\"?{re.escape(name)}\"?\s*="
+        made[point.name] = _define(
+            point.name, table, lambda *_, at=point.value: Place(Path(at)), made
         )
-        line = next((n for n, text in enumerate(lines, 1) if header.search(text)), 1)
-        made[name] = _define(name, table, Place(config.path, line), made)
+    problems: list[str] = []
+    for name, table in config.backends.items():
+        with gathering(problems):
+            made[name] = _define(name, table, partial(config.locate, SECTION, name), made)
+    for text in () if problems else config.default_backends:
+        try:
+            parse(text, made)
+        except HarnessError as error:
+            problems.append(f"{config.locate(SECTION, 'default-backends')}: {error}")
+    if problems:
+        raise SpecError(*problems)
     return made
 
 
 def _define(
-    name: str, fields: Mapping[str, Any], place: Place, made: Mapping[str, Backend]
+    name: str, fields: Mapping[str, Any], locate: Callable[..., Place], made: Mapping[str, Backend]
 ) -> Backend:
+    place = locate()
     if name in BUILT_IN or not re.fullmatch(r"[\w.-]+", name):
-        raise HarnessError(
+        raise SpecError(
             f"{place}: `{name}` is built in, or is not made of letters, digits, `.`, `_` and `-`"
         )
     table = Table(place)
     for key, value in fields.items():
-        table.put(key, value, place)
+        table.put(key, value, locate(key))
     given = validate(Definition, table).model_dump(exclude_none=True)
     try:
         base = parse(given.pop("base"), made)
     except HarnessError as error:
-        raise HarnessError(f"{place}: {error}") from None
+        raise SpecError(f"{locate('base')}: {error}") from None
     given["env"] = {**base.env, **given.get("env", {})}
     if not given.get("ssh", base.ssh):
         folder = place.path.parent

@@ -1,7 +1,7 @@
 """The specs, profiles and known entries of some spec folders, each loaded when first needed."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
@@ -9,13 +9,13 @@ import yaml
 from harness.errors import HarnessError
 from harness.numerics.dtypes import DType, expand
 from harness.spec import folders
-from harness.spec.document import SpecError, Table, gathering, read_table, unknown
+from harness.spec.document import MAX_DEPTH, SpecError, Table, gathering, read_table, unknown
 from harness.spec.fields import validate
-from harness.spec.forms import substitute
+from harness.spec.imports import reaching
 from harness.spec.known import Known, read_known
 from harness.spec.model import Profile, Variant
-from harness.spec.references import reference_problems
-from harness.spec.templates import anchor, fill, overlay, plain
+from harness.spec.templates import anchor, fill, overlay, plain, states_a_call, without_forms
+from harness.spec.variants import build, partial_problems
 
 MAIN = ""
 """The name of the variant that a spec's top level describes."""
@@ -48,7 +48,7 @@ class Catalogue:
         self.ops = folders.index(self.folders, "ops")
         self.templates = folders.index(self.folders, "templates")
         self.libraries = folders.index(self.folders, "libraries")
-        self._tables: dict[Path, Table] = {}
+        self._tables: dict[Path, tuple[Table, list[str]]] = {}
         self._profiles: dict[str, Profile] = {}
         self._specs: dict[Path, Spec] = {}
         self._known: dict[Path, list[Known]] = {}
@@ -77,7 +77,10 @@ class Catalogue:
         if library not in self.libraries:
             raise HarnessError(unknown("library", library, self.libraries))
         if library not in self._profiles:
-            table = self._inherited(self.libraries[library][-1], [self.libraries], ())
+            reading = _Reading([self.libraries], self._tables)
+            table = reading.inherited(self.libraries[library][-1])
+            if reading.problems:
+                raise SpecError(*reading.problems)
             self._profiles[library] = validate(Profile, table)
         return self._profiles[library]
 
@@ -96,43 +99,30 @@ class Catalogue:
 
     def spec_at(self, path: Path) -> Spec:
         if path not in self._specs:
-            table = fill(self._inherited(path, [self.templates, self.ops], ()), path.stem)
-            variants, problems = {}, list[str]()
-            for name, variant_table in self._variant_tables(table, path):
-                with gathering(problems):
-                    variants[name] = self._variant(variant_table, path.stem)
+            reading = _Reading([self.templates, self.ops], self._tables, self.libraries)
+            table = fill(reading.inherited(path), path.stem)
+            variants, problems = {}, reading.problems
+            with gathering(problems):
+                for name, own in self._variant_tables(table, path, reading):
+                    if reading.orphaned:
+                        problems += partial_problems(own, path.stem, self.libraries)
+                        continue
+                    with gathering(problems):
+                        variants[name] = self._variant(own, path.stem)
             if problems:
                 raise SpecError(*problems)
             self._specs[path] = Spec(path.stem, path, variants, table)
         return self._specs[path]
 
-    def _inherited(
-        self, path: Path, parents: Sequence[Mapping[str, list[Path]]], chain: tuple[Path, ...]
-    ) -> Table:
-        if path not in self._tables:
-            self._tables[path] = anchor(read_table(path), path.parent)
-        return self._over_parent(self._tables[path], parents, (*chain, path))
+    def check_template(self, path: Path) -> None:
+        reading = _Reading([self.templates, self.ops], self._tables, self.libraries)
+        table = reading.inherited(path)
+        if problems := reading.problems + partial_problems(table, "op", self.libraries):
+            raise SpecError(*problems)
 
-    def _over_parent(
-        self, table: Table, parents: Sequence[Mapping[str, list[Path]]], chain: tuple[Path, ...]
-    ) -> Table:
-        if "like" not in table:
-            return table
-        like, place = str(table["like"]), table.places["like"]
-        candidates = [path for known in parents for path in reversed(known.get(like, []))]
-        if not candidates:
-            raise SpecError(f"{place}: {unknown('template', like, [n for p in parents for n in p])}")
-        # A file may build on the bundled file of its own name, which it then replaces.
-        parent = next((path for path in candidates if path not in chain), None)
-        if parent is None:
-            cycle = " -> ".join([*(path.stem for path in chain), like])
-            raise SpecError(f"{place}: the templates form a cycle: {cycle}")
-        base = self._inherited(parent, parents, chain)
-        if parent in self.ops.get(like, []):
-            base = fill(base, like)
-        return overlay(base, table.without("like"))
-
-    def _variant_tables(self, table: Table, path: Path) -> Iterator[tuple[str, Table]]:
+    def _variant_tables(
+        self, table: Table, path: Path, reading: "_Reading"
+    ) -> Iterator[tuple[str, Table]]:
         yield MAIN, table.without("also")
         also = table.get("also") or {}
         if not isinstance(also, dict) or not all(
@@ -142,31 +132,60 @@ class Catalogue:
         shared = table.without("also", "differs", "operator", *self.libraries)
         for name, entry in also.items():
             if entry is not None and "like" in entry:
-                own = self._over_parent(entry, [self.templates, self.ops], (path,))
-                yield name, fill(own.without("also"), path.stem)
+                yield name, fill(reading.over_parent(entry, (path,)).without("also"), path.stem)
             elif entry is not None:
                 yield name, overlay(shared, entry)
 
     def _variant(self, table: Table, op: str) -> Variant:
-        table = fill(table, op)
-        nested = table.without(*self.libraries)
-        sections = Table(table.place)
-        for library in self.libraries:
-            if library in table:
-                section = table[library]
-                name = section.get("name") if isinstance(section, dict) else None
-                filled = substitute(section, str(name or op), table.get("operator"))
-                sections.put(library, filled, table.places[library])
-        nested.put("libraries", sections, table.place)
-        keys = [*Variant.model_fields, *self.libraries, "like", "also"]
-        strays = [key for key in nested if key not in keys]
-        problems = [f"{table.places[key]}: {unknown('key', key, keys)}" for key in strays]
-        try:
-            variant = validate(Variant, nested.without(*strays))
-        except SpecError as error:
-            raise SpecError(*problems, *error.problems) from None
-        profiles = {library: self.profile(library) for library in variant.libraries}
-        problems += reference_problems(variant, table, profiles, list(self.libraries))
-        if problems:
-            raise SpecError(*problems)
-        return variant
+        variant = build(table, op, self.libraries, self.profile)
+        imports = {
+            name: reaching(statement, table.locate("imports", name).path, self.folders)
+            for name, statement in variant.imports.items()
+        }
+        return variant.model_copy(update={"imports": imports})
+
+
+@dataclass
+class _Reading:
+    """The reading of one file and of those that it is `like`, which goes on after a fault."""
+
+    parents: Sequence[Mapping[str, list[Path]]]
+    """Where `like` looks for a name, in order."""
+    cache: dict[Path, tuple[Table, list[str]]]
+    libraries: Collection[str] = ()
+    problems: list[str] = field(default_factory=list)
+    orphaned: bool = False
+    """Whether a template could not be had, so that a key may only seem to be missing."""
+
+    def inherited(self, path: Path, chain: tuple[Path, ...] = ()) -> Table:
+        if path not in self.cache:
+            flaws: list[str] = []
+            self.cache[path] = anchor(read_table(path, flaws), path.parent), flaws
+        table, flaws = self.cache[path]
+        self.problems += flaws
+        return self.over_parent(table, (*chain, path))
+
+    def over_parent(self, table: Table, chain: tuple[Path, ...]) -> Table:
+        if "like" not in table:
+            return table
+        like, place, own = str(table["like"]), table.places["like"], table.without("like")
+        candidates = [path for known in self.parents for path in reversed(known.get(like, []))]
+        # A file may build on the bundled file of its own name, which it then replaces.
+        parent = next((path for path in candidates if path not in chain), None)
+        if parent is None or len(chain) > MAX_DEPTH:
+            names = " -> ".join([*(path.stem for path in chain), like])
+            if not candidates:
+                problem = unknown("template", like, [n for known in self.parents for n in known])
+            elif parent is None:
+                problem = f"the templates form a cycle: {names}"
+            else:
+                problem = f"more than {MAX_DEPTH} files build on one another"
+            self.problems.append(f"{place}: {problem}")
+            self.orphaned = True
+            return own
+        base = self.inherited(parent, chain)
+        if any(parent in ops.get(like, []) for ops in self.parents[1:]):
+            base = fill(base, like)
+            if like != chain[-1].stem and states_a_call(own, self.libraries):
+                base = without_forms(base, self.libraries)
+        return overlay(base, own)

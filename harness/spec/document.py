@@ -94,8 +94,11 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     return f"unknown {what} `{name}`{listing}"
 
 
-def read(path: Path) -> Any:
+def read(path: Path, problems: list[str] | None = None) -> Any:
+    """Given `problems`, it adds there the faults that leave the rest of the file readable."""
     try:
+        if path.exists() and not path.is_file():
+            raise SpecError(f"{path}: it is not a plain file")
         if path.stat().st_size > MAX_BYTES:
             raise SpecError(f"{Place(path)}: the file is larger than {MAX_BYTES // 1024} KiB")
         text = path.read_bytes()
@@ -114,13 +117,15 @@ def read(path: Path) -> Any:
         raise SpecError(f"{Place(path, line)}: {error.reason}; save it as UTF-8 text") from None
     builder = _Builder(path)
     data = None if root is None else builder.build(root, 0)
-    if builder.problems:
+    if problems is not None:
+        problems += builder.problems
+    elif builder.problems:
         raise SpecError(*builder.problems)
     return data
 
 
-def read_table(path: Path) -> Table:
-    data = read(path)
+def read_table(path: Path, problems: list[str] | None = None) -> Table:
+    data = read(path, problems)
     if not isinstance(data, Table):
         found = "is empty" if data is None else "is not a mapping"
         raise SpecError(f"{Place(path)}: the file {found}; expected `key: value` lines")
@@ -172,6 +177,11 @@ class _Builder:
         for key, value in pairs:
             if not isinstance(key, yaml.ScalarNode):
                 self.problems.append(f"{self.place(key)}: a key must be a plain name")
+            elif key.value.count(")") > key.value.count("("):
+                raise SpecError(
+                    f"{self.place(key)}: inside {{...}}, YAML splits a call at its commas; "
+                    "put the call in quotes"
+                )
             elif key.value in table:
                 first = table.places[key.value].line
                 self.problems.append(

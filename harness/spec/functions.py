@@ -43,6 +43,8 @@ def resolve(reference: str, stage: Stage) -> Any:
 
 @cache
 def _module(home: str) -> ModuleType:
+    if home.endswith(".py") and not Path(home).is_file():
+        raise HarnessError("there is no such file; the path is relative to the spec's folder")
     try:
         if not home.endswith(".py"):
             return importlib.import_module(home)
@@ -52,7 +54,7 @@ def _module(home: str) -> ModuleType:
         assert found.loader is not None
         sys.modules[name] = module = importlib.util.module_from_spec(found)
         found.loader.exec_module(module)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise HarnessError(f"cannot import {home}: {type(error).__name__}: {error}") from None
     return module
 

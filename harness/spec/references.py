@@ -7,6 +7,7 @@ from harness.numerics.dtypes import DTYPES
 from harness.spec.document import Table, unknown
 from harness.spec.forms import call_forms, undeclared
 from harness.spec.functions import Stage, resolve
+from harness.spec.imports import bound_names
 from harness.spec.model import Policies, Profile, Returns, Variant
 from harness.spec.promotion import BUILT_IN_RULES
 
@@ -17,17 +18,36 @@ Steps = tuple[str | int, ...]
 def reference_problems(
     variant: Variant, table: Table, profiles: Mapping[str, Profile], libraries: Sequence[str]
 ) -> list[str]:
-    found = [
-        *_missing_functions(variant),
-        *_bad_forms(variant, profiles),
-        *_bad_differs(variant, libraries),
-    ]
+    found = [*_bad_forms(variant, profiles), *_bad_differs(variant, libraries)]
+    if variant.oracle is None and variant.inputs != "draws" and "oracle" not in table:
+        found.append(((), "`oracle` is missing"))
+    elif table.get("oracle", "") is None and variant.inputs != "draws":
+        found.append((("oracle",), "`oracle` names no function"))
+    return [*function_problems(variant, table), *_located(found, table)]
+
+
+def function_problems(variant: Variant, table: Table) -> list[str]:
+    return _located([*_missing_functions(variant), *_bad_imports(variant)], table)
+
+
+def _located(found: Sequence[tuple[Steps, str]], table: Table) -> list[str]:
     return [f"{table.locate(*steps)}: {problem}" for steps, problem in found]
 
 
+def _bad_imports(variant: Variant) -> Iterator[tuple[Steps, str]]:
+    for name, statement in variant.imports.items():
+        try:
+            if not {name, "*"} & bound_names(statement):
+                example = f"from my_module import {name}"
+                yield (
+                    ("imports", name),
+                    f"`{statement}` does not define `{name}`, as `{example}` would",
+                )
+        except (SyntaxError, ValueError):
+            yield ("imports", name), f"`{statement}` is not a Python import statement"
+
+
 def _missing_functions(variant: Variant) -> Iterator[tuple[Steps, str]]:
-    if variant.oracle is None and variant.inputs != "draws":
-        yield (), "`oracle` is missing"
     if variant.inputs not in GENERATORS and not set(".:") & set(variant.inputs):
         yield ("inputs",), unknown("kind of inputs", variant.inputs, GENERATORS)
     for steps, reference, stage in _functions(variant):

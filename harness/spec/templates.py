@@ -1,6 +1,7 @@
 """Lays a spec over the template, or the other spec, that it is `like`."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,22 @@ def overlay(base: Table, top: Table) -> Table:
             value = below + value
         merged.put(key, value, top.places[key])
     return merged
+
+
+def states_a_call(table: Table, libraries: Collection[str]) -> bool:
+    sections = (table.get(library) for library in libraries)
+    return any(isinstance(s, str) or (isinstance(s, dict) and "call" in s) for s in sections)
+
+
+def without_forms(op: Table, libraries: Collection[str]) -> Table:
+    """An op's contract alone, for a spec about somebody's own version of that op.
+
+    With the forms, the libraries' functions and their bugs would be reported under its name.
+    """
+    contract = op.without("also")
+    for library in libraries:
+        contract.put(library, None, op.place)
+    return contract
 
 
 def fill(data: Any, op: str) -> Any:

@@ -1,0 +1,79 @@
+"""Turns the table of one variant into its model, or says everything that is wrong with it."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from harness.spec.document import SpecError, Table, gathering, unknown
+from harness.spec.fields import validate
+from harness.spec.forms import substitute
+from harness.spec.model import Profile, Variant
+from harness.spec.references import function_problems, reference_problems
+from harness.spec.templates import fill
+
+Profiles = Callable[[str], Profile]
+
+
+def build(table: Table, op: str, libraries: Collection[str], profile: Profiles) -> Variant:
+    problems: list[str] = []
+    nested = _nested(table, op, libraries, problems)
+    variant = None
+    with gathering(problems):
+        variant = validate(Variant, nested)
+    variant = variant or _salvaged(nested, [])
+    profiles = {library: profile(library) for library in variant.libraries}
+    problems += reference_problems(variant, table, profiles, list(libraries))
+    if problems:
+        raise SpecError(*problems)
+    return variant
+
+
+def partial_problems(table: Table, op: str, libraries: Collection[str]) -> list[str]:
+    """What can be said of a template, or of a spec whose template is missing."""
+    problems: list[str] = []
+    variant = _salvaged(_nested(table.without("also"), op, libraries, problems), problems)
+    return problems + function_problems(variant, table)
+
+
+def _nested(table: Table, op: str, libraries: Collection[str], problems: list[str]) -> Table:
+    """The table as the model has it: blanks filled, and the libraries' sections under one key."""
+    table = fill(table, op)
+    keys = [*(key for key in Variant.model_fields if key != "libraries"), *libraries]
+    strays = [key for key in table if key not in keys]
+    for key in strays:
+        problems.append(f"{table.places[key]}: {unknown('key', key, [*keys, 'like', 'also'])}")
+    sections, operator = Table(table.place), table.get("operator")
+    for library in libraries:
+        if library in table:
+            section = table[library]
+            name = section.get("name") if isinstance(section, dict) else None
+            filled = substitute(section, str(name or op), operator and str(operator))
+            sections.put(library, filled, table.places[library])
+    nested = table.without(*strays, *libraries)
+    nested.put("libraries", sections, table.place)
+    return nested
+
+
+def _salvaged(nested: Table, problems: list[str]) -> Variant:
+    """The variant that the sound keys make, so that their names can be checked too."""
+    args = nested.get("args")
+    sound = Table(nested.place)
+    sound.put("args", dict.fromkeys(args if isinstance(args, dict) else "", "array"), nested.place)
+    sound.put("dtypes", "all", nested.place)
+
+    def keep(key: str, value: Any) -> None:
+        nonlocal sound
+        trial = sound.without()
+        trial.put(key, value, nested.places[key])
+        with gathering(problems):
+            validate(Variant, trial)
+            sound = trial
+
+    for key, value in nested.without("libraries").items():
+        keep(key, value)
+    sections = nested["libraries"]
+    for library in sections:
+        kept = {library, *sound.get("libraries", ())}
+        keep("libraries", sections.without(*sections.keys() - kept))
+    variant = validate(Variant, sound)
+    # Without the names of the arguments, every form would seem to use undeclared ones.
+    return variant if isinstance(args, dict) else variant.model_copy(update={"libraries": {}})
