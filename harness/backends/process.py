@@ -4,11 +4,13 @@ import contextlib
 import fcntl
 import os
 import pickle
+import re
 import select
 import shlex
 import signal
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -16,10 +18,10 @@ from typing import IO, Any
 
 from harness.backends.backend import Backend
 from harness.backends.worker import wire
+from harness.backends.worker.serve import START_SECONDS, killed_by
 from harness.errors import HarnessError
 from harness.results.model import BackendRecord
 
-START_SECONDS = 600
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 # It moves the pipes out of reach of whatever the library prints or reads, and then imports the
@@ -81,6 +83,7 @@ class Worker:
         self._description: dict[str, Any] | None = None
         self._refusal: str | None = None
         self._greeted = False
+        self._answered = False
 
     @property
     def record(self) -> BackendRecord:
@@ -111,8 +114,11 @@ class Worker:
             requests, replies = self._pipes()
             with contextlib.suppress(BrokenPipeError):
                 wire.send(requests, (name, payload))
+            if not self._answered:
+                self._wait(replies, time.monotonic() + START_SECONDS)
             while True:
                 kind, content = wire.receive(replies)
+                self._answered = True
                 finished = kind in ("done", "died", "fault")
                 if kind == "reply":
                     yield content
@@ -139,8 +145,10 @@ class Worker:
         python = backend.python if backend.ssh else str(Path(backend.python).expanduser())
         command = [python, "-c", _BOOT.format(size=len(_sources()))]
         if backend.ssh:
+            # Quoted, a ~ is not expanded; but the remote shell starts in the home folder.
+            command[0] = re.sub(r"^~/", "./", python)
             remote = shlex.join(["env", *(f"{k}={v}" for k, v in env.items()), *command])
-            command = ["ssh", "-T", "-o", "BatchMode=yes", "--", backend.ssh, remote]
+            command, env = ["ssh", "-T", "-o", "BatchMode=yes", "--", backend.ssh, remote], {}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
         try:
             self._process = subprocess.Popen(
@@ -158,7 +166,7 @@ class Worker:
         for pipe in self._ends():
             with contextlib.suppress(AttributeError, OSError):
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 1 << 20)
-        keys = ("adapter", "device", "path", "module", "threads", "tf32")
+        keys = ("adapter", "device", "path", "module", "threads", "tf32", "memory")
         with contextlib.suppress(BrokenPipeError):
             wire.write(self._ends()[0], _sources())
             wire.send(self._ends()[0], {key: getattr(backend, key) for key in keys})
@@ -176,24 +184,36 @@ class Worker:
         if self._refusal is not None:
             raise UnavailableError(self._refusal)
         requests, replies = self._ends()
-        seen = b""
+        seen, deadline = b"", time.monotonic() + START_SECONDS
         while not self._greeted:
-            if not select.select([replies], [], [], START_SECONDS)[0]:
-                raise UnavailableError(f"its worker did not start in {START_SECONDS} seconds")
+            self._wait(replies, deadline)
             seen = seen[-len(wire.GREETING) :] + (byte := os.read(replies, 1))
             if not byte:
-                raise UnavailableError(f"{self.backend.python} failed: {self._last_words()}")
+                where = f" on {self.backend.ssh}" if self.backend.ssh else ""
+                raise UnavailableError(f"{self.backend.python}{where} failed: {self._last_words()}")
             self._greeted = seen.endswith(wire.GREETING)
         return requests, replies
 
+    def _wait(self, replies: int, deadline: float) -> None:
+        waiting = select.poll()
+        waiting.register(replies, select.POLLIN)
+        seconds = deadline - time.monotonic()
+        if seconds < 0 or not waiting.poll(1000 * seconds):
+            raise UnavailableError(f"its worker did not start in {START_SECONDS} seconds")
+
     def _last_words(self) -> str:
         assert self._log
+        assert self._process
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            if (status := self._process.wait(timeout=1)) < 0:
+                return killed_by(-status)
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - 2000))
         lines = self._log.read().decode(errors="replace").strip().splitlines()
         return lines[-1] if lines else "it ended without a message"
 
     def close(self) -> None:
-        process, self._process, self._greeted = self._process, None, False
+        process, self._process = self._process, None
+        self._greeted = self._answered = False
         if process is not None:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)

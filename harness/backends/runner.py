@@ -11,6 +11,7 @@ from harness.backends.call import Call, arrays_in
 from harness.backends.layouts import lay
 from harness.backends.process import DiedError, Worker
 from harness.backends.worker.calls import BATCH
+from harness.backends.worker.serve import OUT_OF_MEMORY
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import COMMON_IMPORTS, free_names
 from harness.spec.model import Profile
@@ -19,7 +20,8 @@ Trouble = Literal["raises", "missing", "memory", "crash", "hang"]
 DIED = "died"
 """The hint of a row on which the worker crashed or hung."""
 
-_MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2}
+_MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2, "memory": 2}
+_TROUBLES: dict[str, Trouble] = {"hang": "hang", OUT_OF_MEMORY: "memory"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +103,7 @@ class Runner:
                 death = again
         odd: dict[int, str] = {}
         while True:
-            trouble: Trouble = "hang" if death.cause == "hang" else "crash"
+            trouble = _TROUBLES.get(death.cause, "crash")
             self.hangs += trouble == "hang"
             if message["rows"] is None or death.mark < 0:
                 return Outcome(trouble=trouble, message=death.cause)

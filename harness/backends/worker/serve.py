@@ -18,6 +18,7 @@ import sys
 import time
 import traceback
 import warnings
+from pathlib import Path
 from typing import Any, NoReturn
 
 import numpy as np
@@ -27,6 +28,8 @@ from . import wire
 STARTING, IDLE, TALKING, WORKING = range(4)
 POISONED = 86
 """The exit status of a child whose device can no longer be used."""
+OUT_OF_MEMORY = "out of memory"
+START_SECONDS = 600
 
 _STATE = struct.Struct("iqd")
 
@@ -72,16 +75,39 @@ class Session:
 def main(requests: int, replies: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     options = wire.receive(requests)
+    alive = _post_guard(requests, replies)
     sys.path[:0] = options["path"]
     warnings.simplefilter("ignore")
     np.seterr(all="ignore")
     try:
         session = Session(_load(options["adapter"])(options), options)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         wire.send(replies, ("refused", describe_error(error)))
         return
-    while _supervise(session, requests, replies):
+    while _supervise(session, requests, replies, alive):
         pass
+
+
+def _post_guard(requests: int, replies: int) -> int:
+    """Fork a process that ends the whole group as soon as the harness or the supervisor is gone.
+
+    The supervisor cannot see to that: it may be stuck in an import, or be the one that was killed.
+    Returns the pipe that only the supervisor may hold.
+    """
+    watched, alive = os.pipe()
+    if not os.fork():
+        try:
+            os.close(alive)
+            os.close(replies)
+            hangups = select.poll()
+            for pipe in (requests, watched):
+                # An ssh server may give a socket, and close only its own direction.
+                hangups.register(pipe, select.POLLHUP | getattr(select, "POLLRDHUP", 0))
+            hangups.poll()
+        finally:
+            os.killpg(0, signal.SIGKILL)
+    os.close(watched)
+    return alive
 
 
 def describe_error(error: BaseException) -> str:
@@ -93,45 +119,73 @@ def _load(reference: str) -> Any:
     return getattr(importlib.import_module(module, __package__), name)
 
 
-def _supervise(session: Session, requests: int, replies: int) -> bool:
+def _supervise(session: Session, requests: int, replies: int, alive: int) -> bool:
     """See one child through its life. Returns whether to start another."""
-    session.enter(STARTING)
+    session.enter(STARTING, deadline=time.monotonic() + START_SECONDS)
+    limit = (session.options["memory"] or 0) * 2**30 or _all_memory() / 2
     lifeline, held = os.pipe()
     child = os.fork()
     if not child:
+        os.close(alive)
         _serve(session, requests, replies)
     os.close(held)
     hangups = select.poll()
-    for pipe in (requests, lifeline):
-        hangups.register(pipe, select.POLLHUP)
-    hung = False
+    hangups.register(lifeline, select.POLLHUP)
+    stopped = None
     while True:
-        closed = dict(hangups.poll(100))
-        if requests in closed:
-            os.killpg(0, signal.SIGKILL)
-        if time.monotonic() > session.state()[2]:
-            hung = True
+        closed = hangups.poll(100)
+        phase, _, deadline = session.state()
+        if time.monotonic() > deadline:
+            stopped = "hang"
+        elif phase == WORKING and _resident(child) > limit:
+            stopped = OUT_OF_MEMORY
+        if stopped:
             os.kill(child, signal.SIGKILL)
-        ended, status = os.waitpid(child, 0 if closed or hung else os.WNOHANG)
+        ended, status = os.waitpid(child, 0 if closed or stopped else os.WNOHANG)
         if ended:
             break
     os.close(lifeline)
     phase, mark, _ = session.state()
     if phase == WORKING:
-        wire.send(replies, ("died", ("hang" if hung else _cause(status), mark)))
+        wire.send(replies, ("died", (stopped or _cause(status), mark)))
+    elif phase == STARTING and status:
+        wire.send(replies, ("refused", f"its worker failed to start: {stopped or _cause(status)}"))
     # A child that died in mid-message has left the pipes in a state that nobody can read.
     return phase in (IDLE, WORKING)
 
 
+def _all_memory() -> float:
+    sizes = [os.sysconf("SC_PHYS_PAGES") * mmap.PAGESIZE]
+    for container in ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"):
+        with contextlib.suppress(OSError, ValueError):
+            sizes.append(int(Path(container).read_text()))
+    return min(sizes)
+
+
+def _resident(process: int) -> int:
+    """Bytes in use, or 0 without /proc. A limit on address space would break CUDA and XLA."""
+    with contextlib.suppress(OSError, IndexError):
+        return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * mmap.PAGESIZE
+    return 0
+
+
 def _cause(status: int) -> str:
     if os.WIFSIGNALED(status):
-        return f"killed by {signal.Signals(os.WTERMSIG(status)).name}"
+        return killed_by(os.WTERMSIG(status))
     code = os.WEXITSTATUS(status)
     return "the device is left unusable" if code == POISONED else f"exits with status {code}"
 
 
+def killed_by(number: int) -> str:
+    names = {known.value: known.name for known in signal.Signals}
+    return f"killed by {names.get(number, f'signal {number}')}"
+
+
 def _serve(session: Session, requests: int, replies: int) -> NoReturn:
     try:
+        with contextlib.suppress(OSError):
+            # When the machine runs short, this is the process that is cheap to lose.
+            Path("/proc/self/oom_score_adj").write_text("1000")
         try:
             description = session.adapter.start()
         except Exception as error:
