@@ -67,6 +67,13 @@ def run(
     strict_known: Annotated[
         bool, typer.Option("--strict-known", help="Fail on known entries that no longer fire.")
     ] = False,
+    expect: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ID",
+            help="Fail only if no finding has this id, in which * stands for anything. Repeatable.",
+        ),
+    ] = None,
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Print every new finding.")
     ] = False,
@@ -86,6 +93,7 @@ def run(
         shard=shard,
         baseline=baseline,
         strict_known=strict_known,
+        expected=expect or [],
         verbose=verbose,
     )
     raise typer.Exit(run(request, _command()))
@@ -102,14 +110,29 @@ def sweep(
     out: Out = LATEST,
     no_known: NoKnown = False,
     processes: Processes = None,
+    between: Annotated[
+        tuple[float, float] | None,
+        typer.Option(metavar="LOW HIGH", help="Only the first operands in about this range."),
+    ] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Do not resume an interrupted sweep.")
+    ] = False,
 ) -> None:
     """Check every float32 input of a unary op, or every 16-bit pair of a binary one."""
-    from harness.commands.sweep import sweep
+    from harness.commands.sweep import Request, sweep
 
-    cores = processes or _cores()
-    raise typer.Exit(
-        sweep(ops, backend or [], dtype, specs or [], out, not no_known, cores, _command())
+    request = Request(
+        ops=ops,
+        backends=backend or [],
+        dtype=dtype,
+        specs=specs or [],
+        out=out,
+        known=not no_known,
+        processes=processes or _cores(),
+        between=between,
+        fresh=fresh,
     )
+    raise typer.Exit(sweep(request, _command()))
 
 
 @app.command("list")
@@ -132,7 +155,7 @@ def show(op: str, specs: Specs = None) -> None:
 def lint(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], specs: Specs = None
 ) -> None:
-    """Check spec files, or folders of them."""
+    """Check spec files, folders of them, or a pyproject.toml. Exits with 1 on a problem."""
     from harness.commands.lint import lint
 
     raise typer.Exit(lint(paths, _folders(specs)))
@@ -195,6 +218,14 @@ def init(folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path()) -> N
     from harness.commands.init import init
 
     init(folder)
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec file, for editors."""
+    from harness.spec.schema import schema_text
+
+    print(schema_text(), end="")
 
 
 def _folders(specs: list[Path] | None) -> list[Path]:

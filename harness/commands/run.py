@@ -1,6 +1,7 @@
 """`op-harness run`."""
 
 import contextlib
+import fnmatch
 import re
 import signal
 import sys
@@ -32,6 +33,7 @@ class Request:
     shard: str | None
     baseline: Path | None
     strict_known: bool
+    expected: Sequence[str]
     verbose: bool
 
 
@@ -70,12 +72,18 @@ def run(request: Request, command: str) -> int:
     stale = stale_text(results) if request.strict_known else ""
     if stale:
         print(stale)
-    return INTERRUPTED if stopped else exit_status(results) or int(bool(stale))
+    return INTERRUPTED if stopped else exit_status(results, request.expected) or int(bool(stale))
 
 
-def exit_status(results: Results) -> int:
+def exit_status(results: Results, expected: Sequence[str] = ()) -> int:
     if results.errors or not any(backend.status == "ran" for backend in results.backends):
         return 2
+    if expected:
+        ids = [finding.id for finding in results.findings]
+        absent = [pattern for pattern in expected if not fnmatch.filter(ids, pattern)]
+        for pattern in absent:
+            print(f"expected, and not found: {pattern}")
+        return int(bool(absent))
     return int(any(finding.status == "new" for finding in results.findings))
 
 

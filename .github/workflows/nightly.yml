@@ -1,0 +1,128 @@
+name: nightly
+
+on:
+  schedule:
+    - cron: "17 1 * * *"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  actions: read
+
+jobs:
+  # Every lane gets the same seed, and the last report to replay and to compare with.
+  start:
+    runs-on: ubuntu-latest
+    outputs:
+      seed: ${{ steps.seed.outputs.seed }}
+    steps:
+      - id: seed
+        run: echo "seed=$(date -u +%Y%m%d)" >>"$GITHUB_OUTPUT"
+      - uses: actions/checkout@v4
+      - name: Take the last night's results, or else the reference ones
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          last=$(gh api "repos/{owner}/{repo}/actions/artifacts?name=nightly-report" \
+            --jq "[.artifacts[] | select((.expired | not) and .workflow_run.head_branch == \"$GITHUB_REF_NAME\"
+                  and .workflow_run.head_repository_id == .workflow_run.repository_id)][0].workflow_run.id // empty")
+          if [ -n "$last" ]; then
+            gh run download "$last" --name nightly-report --dir previous
+          else
+            mkdir previous && cp reports/reference/results.json.gz previous
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: previous
+          path: previous/results.json*
+
+  lane:
+    needs: start
+    runs-on: ubuntu-latest
+    timeout-minutes: 350
+    strategy:
+      fail-fast: false
+      matrix:
+        lane: [current, scalar, compiled, jax, sweeps, torch201, torch151]
+    env:
+      LANE: ${{ matrix.lane }}
+      SEED: ${{ needs.start.outputs.seed }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: |
+            3.8
+            3.11
+      - uses: actions/download-artifact@v4
+        with:
+          name: previous
+          path: reports/previous
+      - run: pip install tox
+      - if: matrix.lane != 'sweeps'
+        run: tox -e "$LANE" -- --seed "$SEED" --baseline reports/previous
+      - if: matrix.lane == 'sweeps'
+        run: tox -e sweeps
+      - if: ${{ always() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: lane-${{ matrix.lane }}
+          path: reports/lane*/*/results.json
+
+  cuda:
+    needs: start
+    if: vars.GPU_LANE == 'true'
+    runs-on: [self-hosted, gpu]
+    timeout-minutes: 350
+    env:
+      SEED: ${{ needs.start.outputs.seed }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: previous
+          path: reports/previous
+      - run: pip install tox
+      - run: tox -e cuda -- --profile nightly --seed "$SEED" --baseline reports/previous
+      - if: ${{ always() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: lane-cuda
+          path: reports/lane*/cuda/results.json
+
+  report:
+    needs: [start, lane, cuda]
+    if: ${{ always() && needs.start.result == 'success' }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: previous
+          path: reports/previous
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: lane-*
+          merge-multiple: true
+          path: reports
+      - run: pip install tox
+      - if: vars.GPU_LANE != 'true'
+        run: tox -e report -- --baseline reports/previous
+      - if: vars.GPU_LANE == 'true'
+        run: tox -e report -- --baseline reports/previous reports/lanes/cuda --expect torch-cuda --expect cupy
+      - uses: actions/upload-artifact@v4
+        with:
+          name: nightly-report
+          path: reports/nightly
+      - name: Write the job summary
+        run: >-
+          .tox/report/bin/op-harness report reports/nightly --baseline reports/previous --markdown
+          >>"$GITHUB_STEP_SUMMARY"
+      - name: Fail on anything that the last night lacked
+        run: .tox/report/bin/op-harness diff reports/previous reports/nightly
