@@ -64,7 +64,7 @@ def audited(
     )
     sample = order[np.unique(picks[ends > starts])]
     truth = exact(sample)
-    wrong = _disagrees(screened.take(sample), truth, norm) & (truth.state == JUDGED)
+    wrong = disagrees(screened.take(sample), truth, norm) & (truth.state == JUDGED)
     wrong[list(truth.choices)] = False
     screened.state[screened.state == JUDGED] = SCREENED
     screened.settle = exact
@@ -82,7 +82,7 @@ def _slack(answer: Answer) -> Array:
     return answer.slack(np.arange(count)) if answer.slack else np.zeros(count)
 
 
-def _disagrees(screened: Answer, truth: Answer, norm: bool) -> Array:
+def disagrees(screened: Answer, truth: Answer, norm: bool) -> Array:
     if not truth.dtype.inexact:
         return np.asarray(screened.high != truth.high)
     parts = 2 if truth.dtype.kind == "complex" else 1

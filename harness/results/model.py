@@ -157,7 +157,13 @@ class Sweep(Record):
     dtype: str
     inputs: int
     complete: bool
+    undecided: int = 0
+    """Of `inputs`, those that neither the audited screen nor the exact oracle judged."""
     seconds: FiniteFloat
+    cpu_seconds: FiniteFloat = 0
+    """What its workers spent."""
+    reference: str = ""
+    """What the results were screened against."""
     max_ulp: FiniteFloat | None
     worst: dict[str, str] = {}
     """The arguments at which `max_ulp` occurs."""

@@ -1,0 +1,135 @@
+"""`op-harness sweep`."""
+
+import contextlib
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import config, engine
+from harness import run as running
+from harness.commands.run import INTERRUPTED, exit_status
+from harness.errors import HarnessError
+from harness.report import html, terminal
+from harness.report.wording import count
+from harness.results import store
+from harness.results.model import Sweep
+from harness.sweep.crew import Crew
+from harness.sweep.examine import Examination, Options, Progress
+from harness.sweep.plan import Span, dtype_for
+
+_RANGES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Request:
+    ops: Sequence[str]
+    backends: Sequence[str]
+    dtype: str | None
+    specs: Sequence[Path]
+    out: Path
+    known: bool
+    processes: int
+    between: Span | None = None
+    fresh: bool = False
+
+
+def sweep(request: Request, command: str) -> int:
+    if request.between and not request.between[0] <= request.between[1]:
+        raise HarnessError("--between takes two numbers, the lower one first")
+    settings = engine.Options(profile="sweep", known=request.known)
+    setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, settings)
+    bench, collector = running.Bench(setup), running.Collector(settings, command)
+    specs = [bench.catalogue.spec(op) for op in bench.catalogue.select(request.ops)]
+    dtypes = [dtype_for(spec, request.dtype) for spec in specs]
+    for spec in specs:
+        for backend in setup.backends:
+            bench.catalogue.known(spec.name, backend.library)
+    store.prepare(request.out)
+    crews = [Crew(worker, request.processes) for worker in bench.workers]
+    journals, interrupted = [], False
+    with contextlib.ExitStack() as stack:
+        for crew in crews:
+            stack.callback(crew.close)
+        bench.start()
+        progress = stack.enter_context(_progress())
+        options = Options(request.out, request.known, request.between, not request.fresh, progress)
+        for spec, dtype in zip(specs, dtypes, strict=True):
+            examination = Examination(spec, dtype, bench.catalogue, crews, options)
+            try:
+                examination.run()
+            except KeyboardInterrupt:
+                interrupted = True
+            journals += examination.journals
+            try:
+                collector.parts.append(examination.results())
+            except KeyboardInterrupt:
+                interrupted = True
+            if interrupted:
+                break
+    with _undisturbed():
+        results = collector.results(complete=not interrupted)
+        html.publish(results, request.out)
+    for each in results.sweeps:
+        print(sweep_text(each), end="\n\n")
+    print(terminal.summary(results, request.out))
+    if interrupted:
+        print("Give the same command again to resume.")
+        return INTERRUPTED
+    for journal in journals:
+        journal.discard()
+    return exit_status(results)
+
+
+def sweep_text(sweep: Sweep) -> str:
+    extent = f"all {sweep.inputs:,} inputs" if sweep.complete else f"only {sweep.inputs:,} inputs"
+    lines = [f"{sweep.op} on {sweep.backend}, {sweep.dtype}: {extent} in {sweep.seconds:.0f} s"]
+    if sweep.max_ulp is not None:
+        place = ", ".join(f"{name} = {value}" for name, value in sweep.worst.items())
+        lines.append(f"  worst error {sweep.max_ulp:.3g} ULP at {place}")
+    if sweep.undecided:
+        lines.append(f"  {count(sweep.undecided, 'input')} undecided")
+    for failing in sweep.failing[:_RANGES_SHOWN]:
+        span = failing.low if failing.count == 1 else f"{failing.low} to {failing.high}"
+        lines.append(f"  {span}: {failing.symptom}, {count(failing.count, 'input')}")
+    if len(sweep.failing) > _RANGES_SHOWN:
+        lines.append(
+            f"  {len(sweep.failing) - _RANGES_SHOWN} more failing ranges are in the report"
+        )
+    return "\n".join(lines)
+
+
+@contextlib.contextmanager
+def _undisturbed() -> Iterator[None]:
+    before = {n: signal.signal(n, signal.SIG_IGN) for n in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+@contextlib.contextmanager
+def _progress() -> Iterator[Progress]:
+    """A bar in a terminal, and a line for each quarter in a log."""
+    if not sys.stderr.isatty():
+        shown = set()
+
+        def log(title: str, done: int, total: int) -> None:
+            if (title, 4 * done // total) not in shown:
+                shown.add((title, 4 * done // total))
+                print(f"{title}: {done / total:.0%}", file=sys.stderr, flush=True)
+
+        yield log
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeRemainingColumn())
+    text = progress.TextColumn("{task.description}", markup=False)
+    with progress.Progress(*columns, text, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("starting")
+        yield lambda title, done, total: bar.update(
+            task, description=title, completed=done, total=total
+        )

@@ -1,0 +1,1 @@
+"""Exhaustive runs: workers screen every input, and the exact oracle confirms what they find."""

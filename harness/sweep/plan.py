@@ -1,0 +1,161 @@
+"""Decides whether an op can be swept on a backend, and what its workers are told."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from harness.backends.call import Call, constant
+from harness.backends.worker.sweep_device import KITS
+from harness.backends.worker.sweep_inputs import DTYPES as SWEEPABLE
+from harness.backends.worker.sweep_inputs import Space
+from harness.cases.case import Case
+from harness.checks import plan as calls
+from harness.checks.subject import Duty, Subject
+from harness.errors import HarnessError
+from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, Array, DType, expand, widen
+from harness.oracles import by_element
+from harness.spec.catalogue import MAIN, Spec
+from harness.spec.forms import CallForm
+from harness.spec.functions import resolve, wanted
+from harness.spec.model import Variant
+from harness.sweep import reference
+
+Span = tuple[float, float]
+
+_PIECE = 1 << 24
+_PIECE_ON_DEVICE = 1 << 26
+_PATIENCE = 6
+"""How many of a backend's timeouts a block may take. A sweep often has a low priority."""
+
+
+class UnsupportedError(Exception):
+    """This backend does not offer the op in a way that can be swept."""
+
+
+def dtype_for(spec: Spec, name: str | None) -> DType:
+    """The dtype in which to sweep an op. It is an error if the op cannot be swept in it."""
+    variant = spec.variants[MAIN]
+    args = [variant.args[operand] for operand in variant.operands]
+    plain = all("array" in arg.kinds and not (arg.dtype or arg.maker) for arg in args)
+    single = variant.inputs == "elementwise" and variant.oracle and len(variant.outputs) == 1
+    if not (single and plain and len(args) in (1, 2)):
+        raise HarnessError(
+            f"{spec.name} cannot be swept: a sweep takes an elementwise op with one or two "
+            "float operands and one result"
+        )
+    fitting = [n for n in SWEEPABLE if DTYPES[n].bits * len(args) <= 32]
+    usable = [n for n in fitting if DTYPES[n] in expand(variant.dtypes)]
+    if not usable:
+        raise HarnessError(f"{spec.name} cannot be swept: its spec lacks {', '.join(fitting)}")
+    if name is not None and name not in usable:
+        raise HarnessError(f"{spec.name} cannot be swept in {name}; choose {' or '.join(usable)}")
+    dtype = DTYPES[name or usable[0]]
+    if not _defined_everywhere(variant, dtype):
+        raise HarnessError(f"{spec.name} cannot be swept: its `domain` leaves out some inputs")
+    return dtype
+
+
+def _defined_everywhere(variant: Variant, dtype: DType) -> bool:
+    if not variant.domain:
+        return True
+    space = Space(dtype.name, len(variant.operands))
+    spread = _operands(variant, dtype, np.arange(0, space.size, 1 + space.size // 60_001))
+    domain = resolve(variant.domain, "cases")
+    offered = _settings(variant) | {name: widen(array) for name, array in spread.items()}
+    with np.errstate(all="ignore"):
+        return bool(np.all(domain(**wanted(domain, offered))))
+
+
+def _settings(variant: Variant) -> dict[str, Any]:
+    return {name: arg.choices[0] for name, arg in variant.args.items() if arg.choices}
+
+
+def _operands(variant: Variant, dtype: DType, indices: Any) -> dict[str, Array]:
+    bits = Space(dtype.name, len(variant.operands)).bits(np.array(indices, np.uint32))
+    return {name: b.view(dtype.numpy) for name, b in zip(variant.operands, bits, strict=True)}
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    subject: Subject
+    dtype: DType
+    form: CallForm
+    duty: Duty
+    result: DType
+    kit: str | None
+    """What screens on the device, or None to screen on the host."""
+
+    @cached_property
+    def space(self) -> Space:
+        return Space(*self.task["space"])
+
+    def operands(self, indices: Any) -> dict[str, Array]:
+        return _operands(self.subject.variant, self.dtype, indices)
+
+    def call(self, indices: Any) -> Call:
+        """An ordinary call on these inputs."""
+        case = Case(self.operands(indices) | _settings(self.subject.variant))
+        return Call(MAIN, self.dtype, case, self.form)
+
+    def pieces(self, between: Span | None = None) -> list[range]:
+        """The units of work: every input, or the segments whose first operands reach into a span."""
+        size, segment = self.space.size, self.space.segment
+        starts = np.arange(0, size, segment)
+        if between:
+            first = self.subject.variant.operands[0]
+            ends = [widen(self.operands(at)[first]) for at in (starts, starts + segment - 1)]
+            starts = starts[(np.fmax(*ends) >= between[0]) & (np.fmin(*ends) <= between[1])]
+        length = _PIECE_ON_DEVICE if self.kit else min(_PIECE, size // 16)
+        breaks = np.flatnonzero((np.diff(starts) > segment) | (starts[1:] % length == 0)) + 1
+        runs = np.split(starts, breaks)
+        return [range(int(run[0]), int(run[-1]) + segment) for run in runs if len(run)]
+
+    @cached_property
+    def task(self) -> Mapping[str, Any]:
+        """All that a worker's summaries depend on, apart from the worker itself."""
+        subject, terms, call = self.subject, self.duty.contract.terms, self.call([0])
+        variant, source, staged = subject.variant, subject.profile.source, subject.backend.stage
+        arity, settings = len(variant.operands), _settings(variant)
+        free = {
+            "nan": terms.nan in ("unspecified", "never"),
+            "inf": terms.inf == "unspecified",
+            "subnormal": terms.subnormals != "keep",
+        }
+        # A bool is measured as the float 0 or 1, which must be exact.
+        scale, ulp = (FLOAT32, 0.0) if self.result is BOOL else (self.result, terms.tolerance.ulp)
+        screen = by_element.elementwise(terms.oracle).screen
+        offered = subject.question(call.case, self.duty).settings
+        signed = terms.signed_zero == "oracle"
+        return {
+            "text": call.text(source, bool(staged)),
+            "program": call.program(source) if staged else None,
+            "imports": subject.runner.imports(call),
+            "operands": variant.operands,
+            "settings": {name: constant(value, source) for name, value in settings.items()},
+            "result": self.result.name,
+            "screen": screen and reference.expression(screen, arity, offered),
+            "space": (self.dtype.name, arity, tuple(name for name in free if free[name])),
+            "ruler": (scale.precision, scale.emax, ulp, signed, free["subnormal"]),
+            "kit": self.kit,
+            "seconds": _PATIENCE * subject.backend.timeout,
+        }
+
+
+def plan(subject: Subject, dtype: DType) -> Plan:
+    """For the first form that returns its result, with the first choice of each setting."""
+    variant, backend = subject.variant, subject.backend
+    case = Case(_operands(variant, dtype, [0]) | _settings(variant))
+    for form in subject.forms:
+        if form.writes or not (duty := calls.takes(subject, case, form, dtype)):
+            continue
+        (result,) = duty.results
+        if result is None or result not in (dtype, BOOL):
+            returns = result or "an unspecified dtype"
+            raise UnsupportedError(f"{subject.op} of {dtype} returns {returns}, and is not swept")
+        large = dtype.bits * len(variant.operands) == 32
+        on_device = large and backend.on_accelerator and backend.library in KITS
+        return Plan(subject, dtype, form, duty, result, backend.library if on_device else None)
+    raise UnsupportedError(f"{backend.library} has no {subject.op} in {dtype}")
