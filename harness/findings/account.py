@@ -74,7 +74,7 @@ class Account:
                 status=status,
                 calls=tally.calls,
                 elements=tally.elements,
-                max_ulp=None if tally.max_ulp is None else float(f"{tally.max_ulp:.4g}"),
+                max_ulp=tally.max_ulp and float(f"{min(tally.max_ulp, 1e308):.4g}"),
                 screened=tally.screened,
                 undecided=tally.undecided,
                 reason=reason,

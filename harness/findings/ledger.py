@@ -83,7 +83,7 @@ class Tally:
 
     @property
     def ulp_by_input(self) -> list[tuple[int, float]]:
-        worst = [] if self.by_band is None else self.by_band.tolist()
+        worst = [] if self.by_band is None else np.minimum(self.by_band, 1e308).tolist()
         return [(int(_BANDS[n]), float(f"{e:.3g}")) for n, e in enumerate(worst) if e >= 0]
 
 
