@@ -12,6 +12,7 @@ from scipy import special
 from harness.numerics.dtypes import Array, DType
 from harness.oracles import conditioning
 from harness.oracles.by_element import Elementwise
+from harness.oracles.elementary import pi_like
 
 _CUBIC = gmpy2.mpq(44715, 10**6)
 """The coefficient of x ** 3 in the tanh approximation of GELU."""
@@ -44,17 +45,33 @@ def _gated(x: Any, gate: Any) -> Any:
     return -gate if gate == 0 else x * gate
 
 
-def _gelu(x: Any, approximate: str) -> Any:
-    if approximate == "tanh":
-        return _gated(x, _sigmoid(gmpy2.sqrt(8 / gmpy2.const_pi()) * (x + _CUBIC * x**3)))
-    return _gated(x, _normal_cdf(x))
+def _normal_cdf_screen(x: Array) -> Array:
+    """SciPy has none in long double. There the tail is the trapezoidal rule on erfc's integral,
+    with a term for its pole (Chiarella and Reichel); the error is exp(-(pi / step) ** 2)."""
+    if x.dtype == np.float64:
+        return np.asarray(special.ndtr(x))
+    pi, step = pi_like(x), x.dtype.type(7 / 16)
+    square = x * x / 2
+    t = np.sqrt(square)
+    nodes = (step * np.arange(16, 0, -1)) ** 2
+    total = sum(np.exp(-node) / (node + square) for node in nodes) + 1 / (2 * square)
+    pole = np.where(t < pi / step, 1 / np.expm1(2 * pi * t / step), 0)
+    tail = t * step / pi * np.exp(-square) * total - pole
+    # Near 0 those two terms cancel, and the series of erf is short.
+    series = np.zeros_like(x)
+    for n in range(12, -1, -1):
+        series = 1 / x.dtype.type(2 * n + 1) - series * square / (n + 1)
+    tail = np.where(t < 0.25, 0.5 - t * series / np.sqrt(pi), tail)
+    return np.where(x < 0, tail, 1 - tail)
 
 
-def _gelu_screen(x: Array, approximate: str) -> Array:
-    if approximate == "tanh":
-        pi, cubic = np.arccos(x.dtype.type(-1)), x.dtype.type("0.044715")
-        return np.asarray(x / (1 + np.exp(-np.sqrt(8 / pi) * (x + cubic * x * x * x))))
-    return np.asarray(x * special.ndtr(x))
+def _gelu_tanh(x: Any) -> Any:
+    return _gated(x, _sigmoid(gmpy2.sqrt(8 / gmpy2.const_pi()) * (x + _CUBIC * x**3)))
+
+
+def _gelu_tanh_screen(x: Array) -> Array:
+    inner = np.sqrt(8 / pi_like(x)) * (x + x.dtype.type("0.044715") * x * x * x)
+    return np.asarray(x / (1 + np.exp(-inner)))
 
 
 def _linear_above(x: Any, beta: float = 1, threshold: float = 20) -> Any:
@@ -78,7 +95,8 @@ elu = Elementwise(
     lambda x, alpha: x if x > 0 else alpha * gmpy2.expm1(x),
     screen=lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x)),
 )
-gelu = Elementwise(_gelu, screen=_gelu_screen)
+gelu = Elementwise(lambda x: _gated(x, _normal_cdf(x)), screen=lambda x: x * _normal_cdf_screen(x))
+gelu_tanh = Elementwise(_gelu_tanh, screen=_gelu_tanh_screen)
 silu = Elementwise(lambda x: _gated(x, _sigmoid(x)), screen=lambda x: x / (1 + np.exp(-x)))
 mish = Elementwise(
     lambda x: _gated(x, gmpy2.tanh(_softplus(x))), screen=lambda x: x * np.tanh(np.logaddexp(x, 0))

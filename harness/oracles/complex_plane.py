@@ -55,6 +55,13 @@ def exp(z: Any) -> Any:
     return mpc(size * cosine, size * sine)
 
 
+def exp_or_nan(z: Any) -> Any:
+    """For a library that need not keep the infinite part of exp(inf + inf * j)."""
+    if z.real == gmpy2.inf() and is_infinite(z.imag):
+        return OneOf(*exp(z).options, mpc(gmpy2.nan(), gmpy2.nan()))
+    return exp(z)
+
+
 def exp2(z: Any) -> Any:
     if not is_finite(z.imag):
         return exp(z)

@@ -71,3 +71,11 @@ def underflowed(working: DType, factor: Any = 1, subnormals: str = "keep") -> An
     """The error of `factor` times a subnormal intermediate, right to 2 ULP or else flushed."""
     lost = 2 * working.smallest_subnormal if subnormals == "keep" else working.smallest_normal
     return lost * abs(factor) if gmpy2.is_finite(abs(factor)) else 0
+
+
+def barely_normal(result: Any, working: DType, subnormals: str) -> Any:
+    """Where subnormals are flushed, a result that is under twice an intermediate goes with it."""
+    if subnormals == "keep" or isinstance(result, OneOf | Open):
+        return 0
+    limit = 2 * working.smallest_normal
+    return limit if any(0 < abs(part) <= limit for part in (result.real, result.imag)) else 0

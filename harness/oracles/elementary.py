@@ -11,7 +11,7 @@ from harness.oracles.answer import OneOf
 from harness.oracles.by_element import Elementwise
 
 
-def _pi(like: Array) -> Any:
+def pi_like(like: Array) -> Any:
     """Pi to the precision of an array, which may be that of a long double."""
     return np.arccos(-np.ones((), like.real.dtype))
 
@@ -35,6 +35,7 @@ def _log10_screen(x: Array) -> Array:
 
 
 exp = Elementwise(gmpy2.exp, complex_plane.exp, screen=np.exp)
+exp_or_nan = Elementwise(gmpy2.exp, complex_plane.exp_or_nan, screen=np.exp)
 exp2 = Elementwise(gmpy2.exp2, complex_plane.exp2, screen=np.exp2)
 expm1 = Elementwise(gmpy2.expm1, complex_plane.expm1, screen=np.expm1)
 log = Elementwise(gmpy2.log, complex_plane.log, screen=np.log)
@@ -65,8 +66,8 @@ asinh = Elementwise(gmpy2.asinh, complex_plane.asinh, screen=np.arcsinh)
 acosh = Elementwise(gmpy2.acosh, complex_plane.acosh, screen=np.arccosh)
 atanh = Elementwise(gmpy2.atanh, complex_plane.atanh, screen=np.arctanh)
 
-deg2rad = Elementwise(lambda x: x * gmpy2.const_pi() / 180, screen=lambda x: x * _pi(x) / 180)
-rad2deg = Elementwise(lambda x: x * 180 / gmpy2.const_pi(), screen=lambda x: x * 180 / _pi(x))
+deg2rad = Elementwise(lambda x: x * gmpy2.const_pi() / 180, screen=lambda x: x * pi_like(x) / 180)
+rad2deg = Elementwise(lambda x: x * 180 / gmpy2.const_pi(), screen=lambda x: x * 180 / pi_like(x))
 
 
 def _angle(x: Any) -> Any:
@@ -75,7 +76,7 @@ def _angle(x: Any) -> Any:
 
 angle = Elementwise(_angle, screen=np.angle)
 angle_in_degrees = Elementwise(
-    lambda x: rad2deg.real(_angle(x)), screen=lambda x: np.angle(x) * 180 / _pi(x)
+    lambda x: rad2deg.real(_angle(x)), screen=lambda x: np.angle(x) * 180 / pi_like(x)
 )
 
 
@@ -90,7 +91,7 @@ def _sinc(x: Any) -> Any:
 
 
 def _sinc_screen(x: Array) -> Array:
-    pi, whole = _pi(x), np.rint(x.real)
+    pi, whole = pi_like(x), np.rint(x.real)
     sign = 1 - 4 * (whole / 2 - np.floor(whole / 2))
     return np.where(x == 0, 1, sign * np.sin(pi * (x - whole)) / (pi * x))
 
@@ -112,17 +113,18 @@ logaddexp = Elementwise(lambda x, y: _log_of_sum(x, y, 1), screen=np.logaddexp)
 logaddexp2 = Elementwise(lambda x, y: _log_of_sum(x, y, gmpy2.const_log2()), screen=np.logaddexp2)
 
 
-def log_of_sum_bound(x: Any, y: Any, result: Any, eps: float) -> Any:
+def log_of_sum_bound(x: Any, y: Any, result: Any, working: DType, subnormals: str) -> Any:
     """The result is max(x, y) plus a term that decays as exp(-|x - y|).
 
     Rounding x - y changes the term in proportion, and a negative maximum can cancel it.
     """
     if not (gmpy2.is_finite(x) and gmpy2.is_finite(y)):
         return 0
-    larger = max(x, y)
+    larger, eps = max(x, y), working.eps
     term = result - larger
     rounding = min(eps * abs(x - y), abs(larger), 1)
-    return 2 * term * rounding + (conditioning.cancelled(eps, term, term) if larger < 0 else 0)
+    cancelled = conditioning.cancelled(eps, term, term) if larger < 0 else 0
+    return 2 * term * rounding + cancelled + conditioning.barely_normal(term, working, subnormals)
 
 
 def expm1_bound(x: Any, eps: float) -> Any:

@@ -11,6 +11,7 @@ from mpmath import exp, log, mpf, tanh
 from harness.numerics.dtypes import FLOAT32
 from harness.numerics.rounding import exact_context
 from harness.oracles import activations
+from harness.oracles.screen import LONG_DOUBLE_IS_WIDER
 
 
 def tanh_gelu(x):
@@ -22,8 +23,8 @@ DEFINITIONS = [
     ("hardtanh", {"min_val": -1, "max_val": 6}, lambda x: min(max(x, -1), 6), (-1, 6)),
     ("leaky_relu", {"negative_slope": 0.2}, lambda x: max(x, 0.2 * x), (-math.inf, math.inf)),
     ("elu", {"alpha": 0.3}, lambda x: x if x > 0 else 0.3 * (exp(x) - 1), (-0.3, math.inf)),
-    ("gelu", {"approximate": "none"}, lambda x: x * mpmath.ncdf(x), (0, math.inf)),
-    ("gelu", {"approximate": "tanh"}, tanh_gelu, (0, math.inf)),
+    ("gelu", {}, lambda x: x * mpmath.ncdf(x), (0, math.inf)),
+    ("gelu_tanh", {}, tanh_gelu, (0, math.inf)),
     ("silu", {}, lambda x: x * exp(x) / (1 + exp(x)), (0, math.inf)),
     ("mish", {}, lambda x: x * tanh(log(1 + exp(x))), (0, math.inf)),
     ("log_sigmoid", {}, lambda x: log(1 / (1 + exp(-x))), (-math.inf, 0)),
@@ -61,10 +62,18 @@ def test_the_screen_is_the_same_function(name, settings, definition, limits):
     np.testing.assert_allclose(screened, [exact(name, settings, x) for x in POINTS], rtol=1e-11)
 
 
-def test_the_bound_of_gelu_does_not_excuse_a_zero_in_the_tail():
-    def oracle(x):
-        return activations.gelu.real(x, approximate="none")
+@pytest.mark.skipif(not LONG_DOUBLE_IS_WIDER, reason="long double is float64 here")
+def test_the_screen_of_gelu_has_digits_to_spare_for_float64():
+    x = np.concatenate([np.linspace(-12, 12, 400), np.geomspace(1e-30, 1, 50)])
+    screened = activations.gelu.screen(x.astype(np.longdouble))
+    with mpmath.workprec(200):
+        for point, got in zip(x.tolist(), screened, strict=True):
+            top, bottom = got.as_integer_ratio()
+            assert abs(mpf(top) / bottom / (point * mpmath.ncdf(point)) - 1) < 2.0**-56, point
 
+
+def test_the_bound_of_gelu_does_not_excuse_a_zero_in_the_tail():
+    oracle = activations.gelu.real
     with exact_context():
         x = mpfr(-10)
         bound = activations.gelu_bound(oracle, [x], oracle(x), FLOAT32.eps, FLOAT32, "keep")

@@ -77,6 +77,8 @@ def test_special_values_and_both_sides_of_each_cut_agree_with_cmath(name):
     ("name", "z", "right"),
     [
         ("exp", complex(inf, inf), ["(inf+nanj)", "(-inf+nanj)"]),
+        ("exp_or_nan", complex(inf, inf), ["(inf+nanj)", "(-inf+nanj)", "(nan+nanj)"]),
+        ("exp_or_nan", complex(inf, 0.0), ["(inf+0j)"]),
         ("exp", complex(1e300, -0.0), ["(inf-0j)"]),
         ("expm1", complex(-inf, nan), ["(-1+0j)", "(-1-0j)"]),
         ("expm1", complex(nan, 0.0), ["(nan+0j)"]),

@@ -42,3 +42,12 @@ def test_near_zeros_is_strict_where_the_result_is_large():
 def test_a_flushed_intermediate_loses_more_than_a_subnormal_one():
     assert conditioning.underflowed(FLOAT32, -4) == 2.0**-146
     assert conditioning.underflowed(FLOAT32, -4, "flush") == 2.0**-124
+
+
+def test_only_a_library_that_flushes_may_lose_a_barely_normal_result():
+    least = mpfr(FLOAT32.smallest_normal)
+    for result in (-1.5 * least, gmpy2.mpc(3, least)):
+        assert conditioning.barely_normal(result, FLOAT32, "flush") == 2 * least
+        assert conditioning.barely_normal(result, FLOAT32, "keep") == 0
+    for result in (mpfr(0), 3 * least, UNSPECIFIED):
+        assert conditioning.barely_normal(result, FLOAT32, "flush") == 0

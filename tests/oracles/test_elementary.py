@@ -125,7 +125,7 @@ def test_the_bound_of_logaddexp_covers_the_usual_formula_and_no_more_than_it_mus
     with exact_context():
         for a, b, got in zip(x.tolist(), y.tolist(), usual.tolist(), strict=True):
             right = elementary.logaddexp.real(mpfr(a), mpfr(b))
-            bound = elementary.log_of_sum_bound(mpfr(a), mpfr(b), right, FLOAT32.eps)
+            bound = elementary.log_of_sum_bound(mpfr(a), mpfr(b), right, FLOAT32, "keep")
             assert abs(got - right) <= bound + FLOAT32.eps * abs(right)
             assert max(a, b) < 1 or bound < FLOAT32.eps * abs(right)
 

@@ -1,6 +1,6 @@
 like: activation
 oracle: activations.elu
-args: {x: array, alpha: [1.0, 0.3]}
+args: {x: array, alpha: [1.0, 0.3, -2.0]}
 torch:
   call: F.elu(x, alpha)
   forms: {inplace: "F.elu_(x, alpha)"}

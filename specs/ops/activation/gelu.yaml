@@ -1,6 +1,10 @@
 like: activation
 oracle: activations.gelu
-args: {x: array, approximate: [none, tanh]}
 tolerance: {ulp: 8, bound: activations.gelu_bound}
-torch: F.gelu(x, approximate=approximate)
-jax: jax.nn.gelu(x, approximate=approximate == "tanh")
+torch: {forms: {inplace: null}}
+jax: jax.nn.gelu(x, approximate=False)
+also:
+  tanh:
+    oracle: activations.gelu_tanh
+    torch: F.gelu(x, approximate="tanh")
+    jax: jax.nn.gelu(x, approximate=True)

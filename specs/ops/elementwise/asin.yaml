@@ -2,3 +2,4 @@ like: transcendental
 oracle: elementary.asin
 numpy: {name: arcsin, forms: {alias: np.asin(x)}}
 torch: {forms: {alias: torch.arcsin(x), inplace-alias: x.arcsin_()}}
+tolerance: {ulp: 4.5, bound: conditioning.barely_normal, complex: 8}
