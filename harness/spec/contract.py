@@ -7,6 +7,7 @@ from typing import Any, cast
 from harness.numerics.dtypes import DType, pick
 from harness.spec.forms import binding_of
 from harness.spec.model import CastClass, CastRule, Policies, Profile, Returns, Tolerance, Variant
+from harness.spec.sampler import Support
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Contract:
     casting: CastRule
     deterministic: bool
     views: bool
+    support: Support | None
+    bias: str | float
     sources: tuple[str, ...]
     """The sources of the differences that apply."""
 
@@ -81,5 +84,7 @@ def contract(
         casting=casting,
         deterministic=stated("deterministic", True),
         views=stated("views", False),
+        support=stated("support", None),
+        bias=stated("bias", 0),
         sources=tuple(differs.source for differs in differences),
     )

@@ -11,6 +11,7 @@ from typing import Any
 
 from harness.numerics.dtypes import DType, expand
 from harness.spec.model import Binding, Profile, Variant
+from harness.spec.sampler import FORM_NAMES
 
 COMMON_IMPORTS = {"operator": "import operator", "math": "import math", "np": "import numpy as np"}
 
@@ -62,7 +63,7 @@ def free_names(text: str) -> frozenset[str]:
 
 def undeclared(form: CallForm, variant: Variant, profile: Profile) -> list[str]:
     known = {*variant.args, "out", *_imports(variant, profile), *dir(builtins)}
-    return sorted(form.names - known)
+    return sorted(form.names - known - set(FORM_NAMES if variant.sampler else ()))
 
 
 def _imports(variant: Variant, profile: Profile) -> dict[str, str]:

@@ -15,7 +15,7 @@ from typing import Any, Literal
 from harness.errors import HarnessError
 from harness.spec.document import unknown
 
-Stage = Literal["cases", "oracles"]
+Stage = Literal["cases", "oracles", "samplers"]
 
 
 @cache
@@ -36,7 +36,11 @@ def resolve(reference: str, stage: Stage) -> Any:
         home = f"harness.{stage}.{module_name}"
     module = _module(home)
     if not hasattr(module, name):
-        public = [known for known in vars(module) if not known.startswith("_")]
+        public = [
+            known
+            for known, value in vars(module).items()
+            if not (known.startswith("_") or inspect.ismodule(value) or inspect.isclass(value))
+        ]
         raise HarnessError(unknown("function", name, public))
     return getattr(module, name)
 

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from harness.numerics.dtypes import DTYPES
 from harness.spec.document import unknown
 from harness.spec.fields import ByDType, DTypeGroup, Section, Several, is_dtype_group
+from harness.spec.sampler import Sampler, Sampling, Support
 
 NanPolicy = Literal[
     "oracle", "propagate", "omit", "as_value", "raise", "replace", "never", "unspecified"
@@ -157,6 +158,10 @@ class Policies(Section):
     returns: Returns | None = None
     casting: CastRule | CastClass | None = None
     deterministic: bool | None = None
+    support: Support | None = None
+    """The interval in which a sampler's draws lie."""
+    bias: str | float | None = None
+    """A formula for how far a sampler's distribution function may be off."""
 
 
 class Differs(Policies):
@@ -192,7 +197,7 @@ class Variant(Policies):
     """A function that states the derivative where the oracle's cannot be taken."""
     views: bool = False
     """Whether a result may share memory with an input."""
-    sampler: dict[str, Any] | None = None
+    sampler: Sampler | None = None
     operator: str | None = None
     """The function in Python's `operator` module that `$operator` stands for in the forms."""
     imports: dict[str, str] = {}
@@ -263,4 +268,5 @@ class Profile(Section):
     borrows: Borrowing | None = None
     """The library whose forms it uses where a spec has none for it."""
     differs: tuple[Differs, ...] = ()
+    sampling: Sampling | None = None
     source: Source

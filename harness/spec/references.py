@@ -19,6 +19,10 @@ def reference_problems(
     variant: Variant, table: Table, profiles: Mapping[str, Profile], libraries: Sequence[str]
 ) -> list[str]:
     found = [*_bad_forms(variant, profiles), *_bad_differs(variant, libraries)]
+    if (variant.sampler is None) == (variant.inputs == "draws"):
+        found.append(((), "`inputs: draws` and `sampler` go together"))
+    elif variant.sampler:
+        found += variant.sampler.problems(variant.args, libraries)
     if variant.oracle is None and variant.inputs != "draws" and "oracle" not in table:
         found.append(((), "`oracle` is missing"))
     elif table.get("oracle", "") is None and variant.inputs != "draws":
@@ -63,6 +67,7 @@ def _functions(variant: Variant) -> Iterator[tuple[Steps, str | None, Stage]]:
         yield ("inputs",), variant.inputs, "cases"
     yield ("domain",), variant.domain, "cases"
     yield ("gradient",), variant.gradient, "oracles"
+    yield ("sampler", "law"), variant.sampler.law if variant.sampler else None, "samplers"
     for name, arg in variant.args.items():
         yield ("args", name), arg.maker, "cases"
     for relation in variant.relations:

@@ -14,6 +14,11 @@ differs:
   - for: cupy
     subnormals: {float32: flush, complex64: flush}
     source: "CuPy compiles its kernels with -ftz=true: https://github.com/cupy/cupy/issues/8382"
+sampling:
+  seed: |
+    cp.random.seed($seed)
+    rng = cp.random.default_rng($seed)
+  host: cp.asnumpy($x)
 source:
   array: cp.array($values, dtype=$dtype)
   full: cp.full($shape, $value, dtype=$dtype)

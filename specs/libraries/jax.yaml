@@ -24,6 +24,9 @@ differs:
   - for: jax
     integer_overflow: unspecified
     source: "Integer overflow is implementation-defined: https://github.com/jax-ml/jax/issues/10692"
+sampling:
+  seed: rng = (jax.random.fold_in(jax.random.key($seed), n) for n in range(2**32))
+  host: np.asarray($x)
 source:
   setup: |
     import jax

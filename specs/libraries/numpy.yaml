@@ -18,6 +18,9 @@ refusals:
   - did not contain a loop with signature
   - operator, is not supported, use
   - is unsupported in linalg
+sampling:
+  seed: rng = np.random.default_rng($seed)
+  host: np.asarray($x)
 source:
   array: np.array($values, dtype=$dtype)
   full: np.full($shape, $value, dtype=$dtype)

@@ -26,6 +26,9 @@ refusals:
   - (?i)expected a floating.point
   - Low precision dtypes not supported
   - Could not run .* with arguments from
+sampling:
+  seed: torch.manual_seed($seed)
+  host: ($x.double() if $x.is_floating_point() else $x).cpu().numpy()
 source:
   array: torch.tensor($values, dtype=$dtype, device=$device)
   full: torch.full($shape, $value, dtype=$dtype, device=$device)

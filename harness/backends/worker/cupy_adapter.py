@@ -11,6 +11,8 @@ from . import wire
 
 
 class CuPy:
+    counting = cupy
+
     def __init__(self, options: dict[str, Any]) -> None:
         self.index = int((options["device"] or "").partition(":")[2] or 0)
 

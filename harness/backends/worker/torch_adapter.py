@@ -13,10 +13,21 @@ from . import torch_stages, wire
 from .staging import NotCapturedError
 
 
+class Counting:
+    """As much of NumPy's namespace as counting a sampler's draws on the device takes."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(torch, name)
+
+    def sort(self, tensor: Any, axis: int = -1) -> Any:
+        return tensor.sort(axis).values
+
+
 class Torch:
     def __init__(self, options: dict[str, Any]) -> None:
         self.options = options
         self.device = options["device"] or "cpu"
+        self.counting = Counting() if self.device.startswith("cuda") else None
 
     def start(self) -> dict[str, Any]:
         torch.set_num_threads(self.options["threads"])

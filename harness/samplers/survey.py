@@ -1,0 +1,150 @@
+"""Draws from one stream, and tries whatever looks wrong again on fresh draws."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from harness.backends.process import DiedError
+from harness.checks.failure import Evidence, Failure
+from harness.findings.ledger import Tally
+from harness.samplers import fit, independence, proofs
+from harness.samplers.events import CONVINCING, SUSPICIOUS, Count, Event, refutes, surprise
+from harness.samplers.law import Law
+from harness.samplers.stream import Counts, RaisedError, Stream
+from harness.spec.vocabulary import CheckName, InputClass
+
+_NAN = Event("x != x", 0, 0, "nan for a number")
+_SECOND_LOOK = 4
+"""A broken rule is sought in this many times the draws that showed it."""
+
+_CLASSES: dict[str, InputClass] = {"extreme": "extreme parameters", "invalid": "invalid call"}
+
+
+class RefusedError(Exception):
+    """The library has no kernel for this dtype. The argument is its message."""
+
+
+@dataclass(eq=False)
+class Survey:
+    stream: Stream
+    tally: Tally
+    drawn: int = 0
+    """The blocks in which every rule was checked."""
+    _last: tuple[str, int] = ("survey", 1)
+
+    def invalid(self) -> Iterator[Failure]:
+        self.tally.calls += 1
+        try:
+            self.stream.probe()
+        except RaisedError:
+            return
+        except DiedError as death:
+            # On a GPU, an assertion that fails in a kernel is how torch raises.
+            if "device" not in death.cause:
+                yield self._died(death)
+        else:
+            yield self._failure("error", "does not raise", self._ended("no exception"))
+
+    def failures(
+        self, law: Law, cuts: Sequence[fit.Cells], blocks: int, hunt: int = 0
+    ) -> Iterator[Failure]:
+        """`hunt` counts the blocks, in all, in which to look for a broken rule."""
+        try:
+            wrong = list(self._probe())
+            yield from wrong
+            if not any(failure.check in ("dtype", "shape") for failure in wrong):
+                yield from self._draw(law, cuts, blocks, hunt)
+        except RaisedError as error:
+            message = str(error).splitlines()[0][:300]
+            if self.stream.setting.kind == "default" and self.stream.subject.is_refusal(message):
+                raise RefusedError(message) from None
+            yield self._failure("error", "raises", self._ended(message))
+        except DiedError as death:
+            yield self._died(death)
+
+    def _probe(self) -> Iterator[Failure]:
+        stream = self.stream
+        seen = stream.probe()
+        self.tally.calls += 2
+        if seen["dtype"] != stream.result.name:
+            evidence = proofs.returned(stream, "dtype", seen["dtype"], stream.result.name)
+            yield self._failure("dtype", "wrong dtype", evidence)
+        if seen["shape"] != stream.shape:
+            evidence = proofs.returned(stream, "shape", str(seen["shape"]), str(stream.shape))
+            yield self._failure("shape", "wrong shape", evidence)
+        if not seen["repeats"]:
+            yield self._failure("determinism", "not repeatable", proofs.unrepeatable(stream))
+
+    def _draw(
+        self, law: Law, cuts: Sequence[fit.Cells], blocks: int, hunt: int
+    ) -> Iterator[Failure]:
+        stream = self.stream
+        rules = [_NAN] * stream.result.inexact + [Event(r.text, 0, 0, r.symptom) for r in law.rules]
+        links = []
+        if cuts and stream.setting.kind == "default":
+            links = list(independence.events(cuts[0], stream.shape[0]))
+        counts = self._count("survey", blocks, [*rules, *links], cuts)
+        self.drawn = blocks
+        seen = dict(zip([*rules, *links], counts.events, strict=True))
+        yield from self._rules({rule: seen[rule] for rule in rules}, hunt)
+        # Many NaNs leave every cell short, which is no second fault.
+        if seen.get(_NAN, Count()).hits <= 1e-4 * seen.get(_NAN, Count()).trials:
+            pairs = zip(cuts, counts.cuts, strict=True)
+            intervals = [fit.worst(cut, np.array(below), total) for cut, (below, total) in pairs]
+            misfits = list(self._most_suspect(intervals, blocks))
+            yield from misfits
+            # The chance of a repeated run is known only for draws that fit.
+            sound = [(e, seen[e]) for e in links if not (misfits and e.low == 0)]
+            yield from self._most_suspect(sound, blocks)
+
+    def _rules(self, seen: Mapping[Event, Count], hunt: int) -> Iterator[Failure]:
+        broken = [rule for rule, count in seen.items() if count.hits]
+        if seen and not broken and self.drawn < hunt:
+            counts = self._count("hunt", hunt - self.drawn, list(seen), until=True)
+            self.drawn += counts.blocks
+            broken = [rule for rule, count in zip(seen, counts.events, strict=True) if count.hits]
+        for rule in broken:
+            yield from self._confirm(rule, max(hunt, _SECOND_LOOK * self.drawn))
+
+    def _most_suspect(self, seen: Sequence[tuple[Event, Count]], blocks: int) -> Iterator[Failure]:
+        scored = [(float(surprise(c.hits, c.trials, e.low, e.high)), e) for e, c in seen]
+        score, event = max(scored, key=lambda pair: pair[0], default=(0, None))
+        if event is not None and score > SUSPICIOUS:
+            yield from self._confirm(event, max(1, math.ceil(blocks * CONVINCING / score)))
+
+    def _confirm(self, event: Event, blocks: int) -> Iterator[Failure]:
+        (count,) = self._count("confirm", blocks, [event], until=event.high == 0).events
+        if refutes(count, event):
+            evidence = proofs.counted(self.stream, event, count, blocks)
+            yield self._failure("distribution", event.symptom, evidence)
+        elif event.high == 0:
+            self.tally.undecided += 1
+
+    def _count(
+        self,
+        purpose: str,
+        blocks: int,
+        events: Sequence[Event],
+        cuts: Sequence[fit.Cells] = (),
+        until: bool = False,
+    ) -> Counts:
+        stream = self.stream
+        self._last = purpose, blocks * stream.calls
+        counts = stream.count(purpose, blocks, events, cuts, until)
+        self.tally.calls += counts.blocks * stream.calls
+        self.tally.elements += counts.blocks * stream.calls * math.prod(stream.shape)
+        return counts
+
+    def _ended(self, got: str) -> Evidence:
+        return proofs.ended(self.stream, got, *self._last)
+
+    def _died(self, death: DiedError) -> Failure:
+        hung = death.cause == "hang"
+        evidence = self._ended("no answer" if hung else death.cause)
+        return self._failure("crash", "hang" if hung else "crash", evidence)
+
+    def _failure(self, check: CheckName, symptom: str, evidence: Evidence) -> Failure:
+        inputs = _CLASSES.get(self.stream.setting.kind, "ordinary")
+        return Failure(check, symptom, self.stream.call, evidence, inputs)
