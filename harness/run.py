@@ -14,7 +14,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from harness import engine
+from harness import engine, own_specs
 from harness.backends.backend import DEFAULT, Backend, choose
 from harness.backends.configured import configured
 from harness.backends.process import Worker
@@ -74,7 +74,10 @@ class Bench:
     def examine(self, op: str | Path, cells: Collection[tuple[str, str]] | None = None) -> Results:
         self.start(cells and {backend for backend, _ in cells})
         spec = self.catalogue.spec(op) if isinstance(op, str) else self.catalogue.spec_at(op)
-        return engine.examine(spec, self.catalogue, self.workers, self.setup.options, cells)
+        wanted = [w for w in self.workers if not cells or w.backend.name in dict(cells)]
+        own_specs.check_imports(spec, self.catalogue, wanted)
+        results = engine.examine(spec, self.catalogue, self.workers, self.setup.options, cells)
+        return own_specs.check_reached(spec, results)
 
     def close(self) -> None:
         for worker in self.workers:

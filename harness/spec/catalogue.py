@@ -1,5 +1,6 @@
 """The specs, profiles and known entries of some spec folders, each loaded when first needed."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,7 @@ from harness.numerics.dtypes import DType, expand
 from harness.spec import folders
 from harness.spec.document import MAX_DEPTH, SpecError, Table, gathering, read_table, unknown
 from harness.spec.fields import validate
+from harness.spec.forms import call_forms
 from harness.spec.imports import reaching
 from harness.spec.known import Known, read_known
 from harness.spec.model import Profile, Variant
@@ -19,6 +21,7 @@ from harness.spec.variants import build, partial_problems
 
 MAIN = ""
 """The name of the variant that a spec's top level describes."""
+_ANY_OP = "the_op"
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,7 +120,10 @@ class Catalogue:
     def check_template(self, path: Path) -> None:
         reading = _Reading([self.templates, self.ops], self._tables, self.libraries)
         table = reading.inherited(path)
-        if problems := reading.problems + partial_problems(table, "op", self.libraries):
+        found = partial_problems(table, _ANY_OP, self.libraries)
+        # A function that is named after the op can only be looked for in that op's spec.
+        unnamed = [text for text in found if not re.search(rf"function `\w*{_ANY_OP}", text)]
+        if problems := reading.problems + unnamed:
             raise SpecError(*problems)
 
     def _variant_tables(
@@ -138,11 +144,24 @@ class Catalogue:
 
     def _variant(self, table: Table, op: str) -> Variant:
         variant = build(table, op, self.libraries, self.profile)
-        imports = {
-            name: reaching(statement, table.locate("imports", name).path, self.folders)
-            for name, statement in variant.imports.items()
+        files = {name: table.locate("imports", name).path for name in variant.imports}
+        own = {
+            name: reaching(variant.imports[name], file, self.folders)
+            for name, file in files.items()
+            if not file.is_relative_to(folders.BUNDLED)
         }
-        return variant.model_copy(update={"imports": imports})
+        if not own:
+            return variant
+        # CuPy can borrow a form that calls NumPy, but not one that calls somebody's own function.
+        used = {
+            name
+            for library in variant.libraries
+            for form in call_forms(variant, library, self.profile(library))
+            for name in form.names
+        }
+        unstated = dict.fromkeys(self.libraries if used & own.keys() else ())
+        changes = {"imports": variant.imports | own, "libraries": unstated | variant.libraries}
+        return variant.model_copy(update=changes)
 
 
 @dataclass

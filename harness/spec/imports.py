@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from harness import config
-from harness.spec.folders import BUNDLED
 
 
 def parse(statement: str) -> list[ast.Import | ast.ImportFrom]:
@@ -26,8 +25,6 @@ def reaching(statement: str, spec: Path, folders: Sequence[Path]) -> str:
 
     It is all text, so that a reproducer finds the module just as the worker did.
     """
-    if spec.is_relative_to(BUNDLED):
-        return statement
     modules = {
         name.partition(".")[0]
         for node in parse(statement)

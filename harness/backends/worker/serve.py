@@ -221,6 +221,15 @@ def _answer(session: Session, replies: int, job: str, payload: Any) -> None:
     wire.send(replies, ending)
 
 
+def try_imports(session: Session, imports: tuple[str, ...]) -> Any:
+    """Replies only if the statements fail, with the cause."""
+    session.watch(START_SECONDS)
+    try:
+        session.names(imports)
+    except (Exception, SystemExit) as error:
+        yield describe_error(error)
+
+
 def describe(session: Session, payload: None) -> Any:
     python = ".".join(map(str, sys.version_info[:3]))
     yield {"python": python, **session.options["description"]}

@@ -1,0 +1,1 @@
+"""The functions that `harness` exports, for use in other people's tests."""
