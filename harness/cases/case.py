@@ -9,7 +9,7 @@ import numpy as np
 from harness.numerics.dtypes import Array
 
 Purpose = Literal[
-    "values", "promotion", "casting", "gradient", "nan_policy", "undefined", "invalid"
+    "values", "promotion", "casting", "gradient", "nan_policy", "refusable", "undefined", "invalid"
 ]
 
 LAYOUTS = ("contiguous", "strided", "reversed", "transposed", "offset", "expanded")
@@ -21,7 +21,8 @@ class Case:
     args: Mapping[str, Any]
     """Operands are NumPy arrays or lists of them. Settings are Python values or DTypes."""
     purpose: Purpose = "values"
-    """An `undefined` case must only not crash. An `invalid` one must raise."""
+    """A `refusable` case must raise or be right. An `undefined` one must only not crash, and an
+    `invalid` one must raise."""
     layouts: tuple[str, ...] = ("contiguous",)
     """Each is one run. `strided+contiguous` gives the arrays those layouts in turn."""
     every_form: bool = False

@@ -38,6 +38,8 @@ def judge(
         return Verdict([errors.death(call, outcome, isinstance(expected, list))])
     if expected is None or outcome.trouble in ("missing", "memory"):
         return Verdict()
+    if outcome.trouble and call.case.purpose == "refusable":
+        return Verdict()
     if isinstance(expected, MustRaise):
         if outcome.trouble:
             return Verdict(list(errors.wording(call, outcome, {})))
