@@ -46,7 +46,7 @@ def measure(planned: Plan, every: int, folder: Path) -> tuple[float, float, floa
         sweep += clock() - began
         for piece in pieces[at : at + _TURN]:
             task = {**planned.task, "start": piece.start, "stop": piece.stop}
-            ((seconds, megabytes),) = worker.job("floor_job:floor", task)
+            ((seconds, megabytes),) = worker.job("worker_jobs:floor", task)
             floor += seconds
     sweep += 0 if planned.kit else tally.cpu_seconds
     scale = planned.space.size / tally.inputs

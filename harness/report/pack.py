@@ -178,7 +178,7 @@ def _cell(cell: Cell) -> Json:
 
 
 def _sweep_line(sweep: Sweep) -> Json:
-    fields = {"op", "backend", "dtype", "inputs", "complete", "seconds", "max_ulp"}
+    fields = {"op", "backend", "dtype", "inputs", "complete", "undecided", "seconds", "max_ulp"}
     return sweep.model_dump(include=fields) | {
         "worst": list(sweep.worst.items()),
         "failed": sum(failing.count for failing in sweep.failing),

@@ -20,6 +20,7 @@ from harness.results.model import (
 
 T = TypeVar("T")
 DTYPE_ORDER = {name: place for place, name in enumerate(DTYPES)}
+_WORSENING = ("passed", "differs", "known", "failed")
 ADVICE = "shards must not overlap, and each lane needs a backend name of its own"
 
 
@@ -29,8 +30,7 @@ def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
         raise HarnessError("there are no results to merge")
     records = _grouped((b for part in parts for b in part.backends), lambda b: b.name)
     backends = {same[0].name: _backend(same) for same in records}
-    every_cell = (cell for part in parts for cell in part.cells)
-    cells = [_cell(same) for same in _grouped(every_cell, _place)]
+    cells = _cells(parts)
     every_sweep = (sweep for part in parts for sweep in part.sweeps)
     sweeps = [_sweep(same) for same in _grouped(every_sweep, _place)]
 
@@ -103,6 +103,31 @@ def _backend(records: list[BackendRecord]) -> BackendRecord:
         for field in ("device", "dispatch", "python")
     }
     return ran[0].model_copy(update=machines)
+
+
+def _cells(parts: Sequence[Results]) -> list[Cell]:
+    """A cell may be run once and swept once."""
+    kinds: list[Cell] = []
+    for swept in (False, True):
+        cells = (c for part in parts if (part.profile == "sweep") == swept for c in part.cells)
+        kinds += map(_cell, _grouped(cells, _place))
+    return [_run_and_swept(same) for same in _grouped(kinds, _place)]
+
+
+def _run_and_swept(cells: list[Cell]) -> Cell:
+    if sum(cell.status in JUDGED for cell in cells) < 2:
+        return _cell(cells)
+    run, swept = cells
+    counts = ("calls", "elements", "screened", "undecided")
+    errors = [cell.max_ulp for cell in cells if cell.max_ulp is not None]
+    return run.model_copy(
+        update={
+            "status": max(run.status, swept.status, key=_WORSENING.index),
+            "max_ulp": max(errors, default=None),
+            "findings": _distinct([*run.findings, *swept.findings]),
+            **{name: getattr(run, name) + getattr(swept, name) for name in counts},
+        }
+    )
 
 
 def _cell(cells: list[Cell]) -> Cell:

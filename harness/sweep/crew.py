@@ -2,6 +2,7 @@
 
 import queue
 import threading
+import time
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Any
@@ -10,7 +11,8 @@ from harness.backends.process import DiedError, Worker
 from harness.errors import HarnessError
 
 Reply = dict[str, Any]
-"""What `worker.sweep.run` says of a piece, with its `start`, `stop` and `skipped` blocks."""
+"""What `worker.sweep.run` says of a piece, with its `start`, `stop` and `skipped` blocks, and
+the seconds `elapsed` since the reply before it."""
 
 MOST_SKIPPED = 8
 """After this many blocks have raised, crashed or hung, the sweep is given up."""
@@ -41,11 +43,14 @@ class Shift:
 
     def replies(self, pieces: Sequence[range]) -> Generator[Reply, None, None]:
         """As they come. Close it to stop the work."""
-        pool = ThreadPoolExecutor(self.size)
+        pool, last = ThreadPoolExecutor(self.size), time.monotonic()
         try:
-            for future in as_completed([pool.submit(self._take, piece) for piece in pieces]):
+            # No list of the futures is kept, so that each reply is freed once it is used.
+            for future in as_completed(pool.submit(self._take, piece) for piece in pieces):
                 if reply := future.result():
-                    yield reply
+                    now = time.monotonic()
+                    yield reply | {"elapsed": now - last}
+                    last = now
         finally:
             self._over.set()
             pool.shutdown(cancel_futures=True)

@@ -1,7 +1,6 @@
 """Takes one op through a sweep on each backend, and makes ordinary findings of what fails."""
 
 import contextlib
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -87,12 +86,12 @@ class Examination:
         next(trial.run([plan.call(np.arange(128) + pieces[0].start)]), None)
         if trial.refusal:
             raise UnsupportedError(trial.refusal)
-        tally, shift, began = Tally(plan), Shift(crew, plan.task), time.monotonic()
+        tally, shift = Tally(plan), Shift(crew, plan.task)
         try:
             self._screen(tally, shift, pieces)
         finally:
             if tally.inputs:
-                self.sweeps.append(tally.sweep(time.monotonic() - began))
+                self.sweeps.append(tally.sweep())
                 _enter(account, tally)
         for start, trouble in sorted(shift.troubles.items()):
             _retry(account, plan, start, trouble)

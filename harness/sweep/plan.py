@@ -101,7 +101,7 @@ class Plan:
         return Call(MAIN, self.dtype, case, self.form)
 
     def pieces(self, between: Span | None = None) -> list[range]:
-        """The units of work: every input, or the segments whose first operands reach into a span."""
+        """The units of work: every input, or the segments whose first operands meet a span."""
         size, segment = self.space.size, self.space.segment
         starts = np.arange(0, size, segment)
         if between:

@@ -48,6 +48,7 @@ class Tally:
     undecided: int = 0
     distrusted: int = 0
     """The segments in which the reference failed its audit."""
+    seconds: float = 0
     cpu_seconds: float = 0
     references: set[str] = field(default_factory=set)
     wrong: dict[int, float] = field(default_factory=dict)
@@ -65,6 +66,7 @@ class Tally:
         skipped = len(reply["skipped"]) * self.plan.space.block
         self.inputs += reply["stop"] - reply["start"]
         self.undecided += skipped
+        self.seconds += reply["elapsed"]
         self.cpu_seconds += reply["seconds"]
         self.references.add(reply["reference"])
         exact = self._confirm(reply)
@@ -161,7 +163,7 @@ class Tally:
         for exponent, error in zip(exponents, errors[finite].tolist(), strict=True):
             self._by_exponent[exponent] = max(self._by_exponent.get(exponent, 0), error)
 
-    def sweep(self, seconds: float) -> Sweep:
+    def sweep(self) -> Sweep:
         plan = self.plan
         counts = (self._above[:-1] - self._above[1:]).tolist()
         bins = list(zip((0, *EDGES), counts, strict=False)) if plan.result.inexact else []
@@ -174,7 +176,7 @@ class Tally:
             inputs=self.inputs,
             complete=self.inputs == plan.space.size,
             undecided=self.undecided,
-            seconds=round(seconds, 1),
+            seconds=round(self.seconds, 1),
             cpu_seconds=round(self.cpu_seconds, 1),
             reference=" and ".join(sorted(self.references)),
             max_ulp=self.max_ulp,

@@ -87,3 +87,14 @@ def test_trouble_in_any_part_is_kept():
     merged = merge([run(known=[idle]), troubled])
     assert (merged.complete, merged.errors, merged.known) == (False, ["oracle raised"], [fired])
     assert merged.warnings == ["The merged runs used different seeds: 0, 7."]
+
+
+def test_a_cell_may_be_run_once_and_swept_once():
+    sampled = cells()[0].model_copy(update={"status": "passed", "elements": 5, "max_ulp": 1.0})
+    swept = sampled.model_copy(update={"status": "failed", "elements": 7, "max_ulp": 2.5})
+    parts = [run([sampled]), run([swept], profile="sweep")]
+    (cell,) = merge(parts).cells
+    assert (cell.status, cell.elements, cell.max_ulp) == ("failed", 12, 2.5)
+    for again in parts:
+        with pytest.raises(HarnessError, match="twice"):
+            merge([*parts, again])

@@ -1,4 +1,4 @@
-"""Screens a piece of a sweep on a GPU. Only a segment that holds a suspect is copied to the host."""
+"""Screens a piece of a sweep on a GPU. Only a segment with a suspect is copied to the host."""
 
 from __future__ import annotations
 

@@ -7,6 +7,7 @@ function sweepVerdict(sweep) {
   return [
     sweep.failed > 0 && mark("failed", `${count(sweep.failed, "input")} wrong`),
     sweep.complete ? !sweep.failed && mark("passed") : [" ", mark("not run", "incomplete")],
+    sweep.undecided > 0 && [" ", mark("not run", `${integer(sweep.undecided)} undecided`)],
   ];
 }
 

@@ -1,4 +1,4 @@
-"""A worker's job: the op and its float64 reference alone, on the inputs of a piece of a sweep."""
+"""The jobs that the benchmarks run inside a worker."""
 
 import resource
 import time
@@ -6,8 +6,15 @@ import time
 import numpy as np
 
 
+def cpu_seconds(session, payload):
+    yield time.process_time()
+
+
 def floor(session, task):
-    """Seconds of CPU, or on a device seconds on the clock. Making the inputs is not counted."""
+    """The time of the op and its float64 reference alone, on a piece of a sweep, and the peak MB.
+
+    It is CPU time, or on a device time on the clock. Making the inputs is not counted.
+    """
     from op_harness_worker import sweep
 
     session.watch(600)
