@@ -1,6 +1,7 @@
 """The cases of ops that place values among bins or knots: bincount, histogram and interp."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
@@ -73,8 +74,11 @@ def given_bins(supply: Supply) -> Iterator[Case]:
     close = convert([dtype.max - 3, dtype.max - 2, dtype.max - 1], dtype)
     for bins in (uneven, extreme) if dtype.inexact else (uneven, extreme, close):
         yield Case({"x": _around(bins, dtype), "bins": bins}, layouts=_LAYOUTS, lean=bins is uneven)
-    for x in collections(supply):
+    # Counts that a 16-bit float cannot reach one by one get a case of their own, with no edges.
+    narrow = dtype.inexact and dtype.bits == 16
+    for x in (x for x in collections(supply) if not narrow or len(x) < 2**dtype.precision):
         yield Case({"x": x, "bins": extreme if len(x) > 1000 else uneven})
+    yield Case({"x": np.ones(4096, dtype.numpy), "bins": uneven})
 
 
 def weighted_bins(supply: Supply) -> Iterator[Case]:
@@ -82,7 +86,26 @@ def weighted_bins(supply: Supply) -> Iterator[Case]:
     plain = values.plain(supply.fixed, supply.dtype, 6)
     for index, weights in enumerate([plain, *_weights(supply)]):
         x = convert(np.arange(len(weights)) % 4 + 0.5, supply.dtype)
-        yield Case({"x": x, "bins": bins, "weights": weights}, sample=not index)
+        yield Case({"x": x, "bins": bins, "weights": weights}, every_form=True, sample=not index)
+
+
+def filled_bins(supply: Supply) -> Iterator[Case]:
+    """Uneven bins that hold some of the values."""
+    bins = convert([-3, -1, 0, 0.125, 1, 3], supply.dtype)
+    for n in (15, *_sizes(supply)):
+        x = np.append(values.plain(supply.rng, supply.dtype, n), bins[-1])
+        yield Case({"x": x, "bins": bins}, sample=n == 15)
+
+
+def unit_bins(supply: Supply) -> Iterator[Case]:
+    """Values on whole edges and midway between them, which rounding cannot move to another bin."""
+    for settings in supply.settings:
+        halves = np.arange(-2, 2 * settings["bins"] + 3) / 2 + settings["low"]
+        first = settings is supply.settings[0]
+        yield Case({"x": convert(halves, supply.dtype)} | settings, sample=first, lean=first)
+    for n in _sizes(supply):
+        x = convert(supply.fixed.choice([0, 0, 0.5, 1, 2.5, 100], n), supply.dtype)
+        yield Case({"x": x} | supply.settings[0], layouts=_LAYOUTS)
 
 
 def even_bins(supply: Supply) -> Iterator[Case]:
@@ -114,19 +137,23 @@ def knots(supply: Supply) -> Iterator[Case]:
     def probing(xp: Array, fp: Array, lean: bool = False) -> Case:
         some = xp[:: -max(1, len(xp) // 40)]
         between = convert(widen(xp[1:][-40:]) * 0.25 + widen(xp[:-1][-40:]) * 0.75, dtype)
-        x = np.concatenate(
-            [_around(some, dtype), between, convert([np.nan, np.inf, -np.inf], dtype)]
-        )
+        x = np.concatenate([_around(some, dtype), between])
         args = {"x": x, "xp": xp, "fp": fp} | supply.next_settings()
         return Case(args, layouts=_LAYOUTS[:2], lean=lean)
 
     yield probing(xp, fp, lean=True)
     yield from (probing(xp[:count], fp[:count]) for count in (1, 2))
+    for count, settings in product((1, 2, 8), supply.settings):
+        x = convert([np.nan, np.inf, -np.inf], dtype)
+        yield Case({"x": x, "xp": xp[:count], "fp": fp[:count]} | settings, lean=count == 2)
     yield from (probing(xp, lane) for lane in patterns.lanes(rng, dtype, 8))
+    for heights in ([1, np.inf], [np.inf, 1], [1, np.nan], [-dtype.max, dtype.max]):
+        yield probing(xp[:2], convert(heights, dtype), lean=True)
     # Knots so close that a slope overflows, and so far apart that their distance does.
     for scale in (dtype.eps**2, dtype.smallest_normal * 4, dtype.max / 16):
-        yield probing(convert(widen(xp) * scale, dtype), convert(widen(fp) * 100, dtype))
-    yield probing(convert([-0.75 * dtype.max, 0.75 * dtype.max], dtype), fp[:2])
+        close = convert(widen(xp[-2:]) * scale, dtype)
+        yield probing(close, convert(widen(fp[:2]) * 100, dtype), lean=True)
+    yield probing(convert([-0.75 * dtype.max, 0.75 * dtype.max], dtype), fp[:2], lean=True)
     for n in _sizes(supply):
         many = np.unique(widen(values.plain(supply.rng if n == 17 else rng, dtype, n)))
         yield probing(convert(many, dtype), values.plain(rng, dtype, len(many)))

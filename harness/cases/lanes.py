@@ -17,6 +17,8 @@ Matrices = dict[str, Array]
 _LONG = 5000
 """From this length on, lanes are costly enough to be rationed."""
 _COMMON = ("float32", "float64", "int32", "int64")
+_WHOLE_VECTORS = (64, 512)
+"""Lengths that leave no tail, and have no middle element."""
 
 
 def cases(supply: Supply) -> Iterator[Case]:
@@ -25,10 +27,18 @@ def cases(supply: Supply) -> Iterator[Case]:
     for n in (1, 2, 3, 8, *supply.effort.sizes):
         if n <= longest:
             yield from _of_length(supply, n) if n < _LONG else _long(supply, n)
-    yield from _degenerate(supply)
+    if not _has_maker(supply):
+        yield from _whole_vectors(supply, longest)
+        yield from _many(supply)
+        yield from _arranged(supply)
+        yield from _degenerate(supply)
     yield from supply.drawn(ALONGS, lambda s, rng: _structured(supply, s, rng))
     if "nan_policy" in supply.variant.checks and supply.dtype.name in ("float32", "float64"):
         yield from _with_nans(supply)
+
+
+def _has_maker(supply: Supply) -> bool:
+    return any(arg.maker for arg in supply.variant.args.values())
 
 
 def _axis_kinds(supply: Supply) -> frozenset[str]:
@@ -59,6 +69,11 @@ def matrices(supply: Supply, rng: np.random.Generator, n: int, limit: int | None
         made[name] = np.concatenate([rows, np.roll(rows, turn, axis=0)]) if turn else rows
     count = max(len(rows) for rows in made.values())
     return {name: rows[np.arange(count) % len(rows)] for name, rows in made.items()}
+
+
+def _is_showcase(supply: Supply) -> bool:
+    """The dtype in which backends that compile for each shape get further shapes and settings."""
+    return supply.dtype.name == "float32" and not _has_maker(supply)
 
 
 def _pick(rows: Matrices, index: Any) -> Matrices:
@@ -115,10 +130,13 @@ def _as_matrix(supply: Supply, rows: Matrices, n: int, lean: bool) -> Iterator[C
     some = _pick(rows, slice(6)) if n > 1000 else rows
     for settings in _settings(supply, {1: 1, 2: 3, 8: 64, 33: 4, 1027: 4}.get(n, 0)):
         if settings != first:
-            yield Case(some | along | settings, every_form=n == 8)
+            shown = n == 8 and _is_showcase(supply)
+            yield Case(some | along | settings, every_form=n == 8, lean=shown)
     if along and n in (3, 33, 1027):
         columns = {name: matrix.T for name, matrix in rows.items()}
         yield Case(columns | _at(supply, 0) | supply.next_settings())
+        if n == 33 and _is_showcase(supply):
+            yield Case(columns | _at(supply, 0) | first, lean=True)
 
 
 def _long(supply: Supply, n: int) -> Iterator[Case]:
@@ -134,6 +152,49 @@ def _long(supply: Supply, n: int) -> Iterator[Case]:
     if name == "float32" and thorough and _axis_kinds(supply) != {"none"}:
         args = _pick(rows, slice(2)) | _at(supply, -1) | supply.next_settings()
         yield Case(args, layouts=("contiguous", "transposed"))
+    if n < 2**20 and _is_showcase(supply):
+        yield Case(_pick(rows, slice(3)) | _at(supply, -1) | supply.settings[0], lean=True)
+
+
+def _whole_vectors(supply: Supply, longest: float) -> Iterator[Case]:
+    for n in (n for n in _WHOLE_VECTORS if n <= longest):
+        rows = matrices(supply, supply.fixed, n, 14 if n < 100 else 7)
+        args = rows | _at(supply, -1) | supply.settings[0]
+        yield Case(args, layouts=("contiguous", "offset"))
+
+
+def _many(supply: Supply) -> Iterator[Case]:
+    """Short lanes of every magnitude, and so many that kernels share them out."""
+    if not _axis_kinds(supply) - {"none"}:
+        return
+    turns = np.arange(4099 if supply.dtype.name in _COMMON else 131)
+    rows = {
+        name: patterns.of_every_size(supply.rng, supply.dtype_of(name), 131, 4)[turns % 131]
+        for name in supply.variant.operands
+    }
+    yield Case(rows | _at(supply, -1) | supply.settings[0], layouts=("contiguous", "transposed"))
+
+
+def _arranged(supply: Supply) -> Iterator[Case]:
+    """The patterns along a middle axis, across two axes, flattened, and with a stride of 0."""
+    kinds, first = _axis_kinds(supply), supply.settings[0]
+    if "axis" not in kinds:
+        return
+    rows = matrices(supply, supply.fixed, 12, 6)
+    blocks = {
+        name: matrix[:6].reshape(2, 3, 12).transpose(0, 2, 1) for name, matrix in rows.items()
+    }
+    yield Case(blocks | {"axis": 1} | first, layouts=("contiguous", "offset"), every_form=True)
+    if "axes" in kinds:
+        blocks = {name: a[:6].reshape(6, 3, 4).transpose(1, 0, 2) for name, a in rows.items()}
+        yield Case(blocks | {"axis": (2, 0)} | first, layouts=("contiguous", "transposed"))
+    plain = _filled(supply, supply.fixed, (5, 9))
+    if "none" in kinds:
+        layouts = ("transposed", "strided")
+        yield Case(plain | {"axis": None} | first, layouts=layouts, lean=_is_showcase(supply))
+    repeated = {name: np.repeat(matrix[:1], 5, axis=0) for name, matrix in plain.items()}
+    yield from (Case(repeated | {"axis": axis} | first, layouts=("expanded",)) for axis in (0, 1))
+    yield Case(_pick(repeated, np.s_[:, 0]) | {"axis": 0} | first, layouts=("expanded",))
 
 
 def _filled(supply: Supply, rng: np.random.Generator, shape: tuple[int, ...]) -> Matrices:
@@ -155,13 +216,11 @@ def _sample(supply: Supply) -> Case:
 
 def _degenerate(supply: Supply) -> Iterator[Case]:
     """No elements in a lane, no lanes, and no axes."""
-    if any(arg.maker for arg in supply.variant.args.values()):
-        return
     shapes: list[tuple[tuple[int, ...], Any]] = [((0,), None), ((2, 0), 1), ((0, 5), 1)]
     if "none" in _axis_kinds(supply):
         shapes += [((), None), ((2, 3), None)]
     if "axes" in _axis_kinds(supply):
-        shapes.append(((2, 3, 4), (0, -1)))
+        shapes += [((2, 3, 4), (0, -1)), ((2, 3, 0), (0, 1)), ((2, 3), ())]
     for shape, axis in shapes:
         args = _filled(supply, supply.fixed, shape)
         yield Case(args | _at(supply, axis) | supply.settings[0], every_form=True)
@@ -171,7 +230,7 @@ def _structured(supply: Supply, structure: Along, rng: np.random.Generator) -> C
     axis: Any = structure.axes[0]
     if structure.style in _axis_kinds(supply):
         axis = {"axes": structure.axes, "none": None}.get(structure.style, axis)
-    made = any(arg.maker for arg in supply.variant.args.values())
+    made = _has_maker(supply)
     shape = tuple(side or int(made) for side in structure.shape)
     settings = supply.settings[structure.setting % len(supply.settings)]
     operands = _filled(supply, rng, shape)

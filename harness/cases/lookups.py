@@ -20,8 +20,10 @@ def collections(supply: Supply) -> Iterator[Array]:
     yield np.tile(edges.core(dtype), 2)
     yield supply.fixed.permutation(np.tile(edges.wide(dtype)[:200], 2))
     yield from (edges.core(dtype)[:count] for count in (0, 1))
+    if dtype.kind == "float":
+        yield from (edges.convert([2, edge, 1, 2], dtype) for edge in (np.nan, np.inf))
     yield from patterns.lanes(supply.fixed, dtype, 8)[:: 1 if dtype.kind == "float" else 3]
-    for n in (n for n in supply.effort.sizes if n < 2**20):
+    for n in (n for n in supply.effort.sizes if n <= (supply.variant.longest or 2**20)):
         common = dtype.name in ("float32", "int64") or supply.effort.name == "nightly"
         limit = 6 if n == 1027 else 2 if n < 5000 or common else 0
         if limit:
@@ -88,6 +90,24 @@ def _other_integers(supply: Supply) -> Iterator[tuple[Array, Array]]:
         yield x, x[2:3].astype(other.numpy)
 
 
+def _mixed(supply: Supply) -> Iterator[tuple[Array, Array]]:
+    """Sorted values, and sorted ones of another dtype that a conversion would make equal to them."""
+    dtype = supply.dtype
+    if dtype.kind == "float" and dtype.bits < 64:
+        x = edges.convert([0.1, 1, 3], dtype)
+        near = np.sort(np.concatenate([widen(x) * (1 + step * 2.0**-40) for step in (-1, 0, 1)]))
+        yield from ((x, near), (near[::3], x))
+    elif dtype.kind in ("signed", "unsigned") and dtype.bits < 64:
+        x = edges.convert([dtype.min, 3, dtype.max], dtype)
+        wrapping = np.sort(np.append(x.astype(np.int64) + 2**dtype.bits, [3 - 2**dtype.bits, 4]))
+        yield from ((x, wrapping), (wrapping, x))
+    if dtype.kind == "signed":
+        # Values that even float64 holds, to which 64-bit integers of both signs are promoted.
+        x = edges.convert([dtype.min, dtype.min // 2, 0, 3], dtype)
+        same_bits = np.sort(x.view(f"u{dtype.name}"))
+        yield from ((x, same_bits), (same_bits, x), (x, same_bits[-1:]))
+
+
 def _scalars(supply: Supply) -> Iterator[tuple[Array, Array]]:
     """Sorted values, and one of them as Python would hold it."""
     for x, key in _other_integers(supply):
@@ -110,6 +130,10 @@ def memberships(supply: Supply) -> Iterator[Case]:
             yield from _scaled(supply, index, {"x": array, "y": keys[: 2 if index % 2 else 200]})
     for x, key in _other_integers(supply):
         yield from (Case({"x": x, "y": np.repeat(key, count)} | first) for count in (1, 50))
+        # A wide range of values rules a table out.
+        yield Case({"x": x, "y": np.append(np.repeat(key, 50), key * 0)} | first)
+    for x, y in _mixed(supply):
+        yield from (Case({"x": x, "y": np.tile(y, count)} | first) for count in (1, 50))
     for x, key in _scalars(supply):
         yield Case({"x": x, "y": key} | first, scalars=frozenset("y"))
     yield from _shaped(supply, "x", {"y": pool})
@@ -133,7 +157,7 @@ def insertions(supply: Supply) -> Iterator[Case]:
         if len(x) > 1000:
             yield Case({"x": _sorted(_keys(numbers, dtype)[:-13]), "v": array} | supply.settings[0])
     for settings in supply.settings:
-        yield from (Case({"x": x, "v": key} | settings) for x, key in _other_integers(supply))
+        yield from (Case({"x": x, "v": key} | settings) for x, key in _mixed(supply))
         for x, key in _scalars(supply):
             yield Case({"x": x, "v": key} | settings, scalars=frozenset("v"))
     yield from _shaped(supply, "v", {"x": ladder})

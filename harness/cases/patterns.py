@@ -25,6 +25,22 @@ def lanes(rng: Generator, dtype: DType, n: int, limit: int | None = None) -> Arr
     return np.stack(rows)
 
 
+def of_every_size(rng: Generator, dtype: DType, count: int, n: int) -> Array:
+    """Lanes whose values are of like size, which differs from lane to lane."""
+    if dtype.kind == "complex":
+        real = of_every_size(rng, dtype.real, count, n)
+        return join(real, np.roll(real, 1, axis=1), dtype)
+    sizes = values.dense(rng, dtype, count)[:, None]
+    if dtype.kind == "bool":
+        return values.plain(rng, dtype, (count, n))
+    if not dtype.inexact:
+        return np.asarray(sizes ^ rng.integers(0, 8, (count, n)).astype(dtype.numpy))
+    # Squares stay in range: other patterns see to overflow and underflow, for every seed.
+    limit = dtype.max**0.4
+    clipped = np.copysign(np.clip(np.abs(widen(sizes)), 1 / limit, limit), widen(sizes))
+    return convert(clipped * rng.uniform(0.75, 1, (count, n)), dtype)
+
+
 def _short(rng: Generator, dtype: DType, n: int) -> Array:
     core = edges.core(dtype)
     if len(core) ** n <= 200:

@@ -102,7 +102,8 @@ def _accumulator(dtype: DType) -> DType:
 def _mean(x: Lane, accumulator: DType) -> float:
     """The sum's bound over n. It is always finite: a mean lies between the extremes, and fits."""
     sizes = np.abs(np.concatenate(_parts(x, accumulator)))
-    return float(np.sum(sizes[np.isfinite(sizes)] * (accumulator.eps / 2)))
+    loose = float(np.sum(sizes[np.isfinite(sizes)] * (accumulator.eps / 2)))
+    return loose if total(x, accumulator) else 0
 
 
 def mean(x: Lane, result_dtype: DType) -> float:

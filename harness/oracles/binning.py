@@ -45,6 +45,16 @@ def histogram(x: Array, bins: Array) -> Array:
     return _counts(x, bins.tolist())
 
 
+def density(x: Array, bins: Array) -> Array:
+    counts, edges = histogram(x, bins).tolist(), list(map(Fraction, bins.tolist()))
+    shares = zip(counts, edges, edges[1:], strict=False)
+    return np.array([count / (high - low) / sum(counts) for count, low, high in shares], object)
+
+
+def unit_histogram(x: Array, bins: int, low: int) -> Array:
+    return _counts(x, list(range(low, low + bins + 1)))
+
+
 def _groups(x: Array, weights: Array, bins: Array | None) -> list[list[float]]:
     edges = list(range(int(x.max()) + 2)) if bins is None else bins.tolist()
     groups: list[list[float]] = [[] for _ in edges]
@@ -88,14 +98,15 @@ def edges_bound(result: Array, output: int, eps: float) -> float:
 
 
 def counts_fit_edges(x: Array, counts: Array, edges: Array) -> None:
+    """Each count is the number of values between its two edges."""
     below = [(x < edge).sum() for edge in edges[:-1]] + [(x <= edges[-1]).sum()]
     assert (counts == np.diff(below)).all(), "the counts are not those between the returned edges"
 
 
 def _interpolated(point: float, xp: list[float], fp: list[float], outside: float | None) -> Any:
     if point != point:
-        # With one knot the function is a constant, which a library may return unasked.
-        return math.nan if len(xp) > 1 else UNSPECIFIED
+        # One knot alone makes a constant function, whose value a library may return unasked.
+        return UNSPECIFIED if len(xp) == 1 and outside is None else math.nan
     if not xp[0] <= point <= xp[-1]:
         return fp[0 if point < xp[0] else -1] if outside is None else outside
     left = bisect.bisect_right(xp, point) - 1

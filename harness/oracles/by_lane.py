@@ -3,7 +3,7 @@
 The oracle takes each operand by name, as a list of Python numbers. For each output it returns a
 number (a reduction) or a list (a scan or a sort). One that has a `nan_policy` parameter gets its
 lanes as they are; for any other, the policy is applied here. A bound takes the same, and may also
-ask for `result` and `result_dtype`.
+ask for `result` and `result_dtype`. An operand named `where` says which elements count.
 """
 
 import math
@@ -28,6 +28,9 @@ from harness.oracles.answer import (
 )
 from harness.spec.functions import parameters, resolve, wanted
 
+_MANY = 1000
+"""Among this many lanes, it pays to look for repeats."""
+
 
 def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
     case, terms = question.case, question.terms
@@ -37,9 +40,8 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
     count, length = next(iter(lanes.values())).shape
     if not count and not length:
         raise UndefinedError
-    has_nan = np.zeros((count, length), bool)
-    for matrix in lanes.values():
-        has_nan |= matrix != matrix
+    lanes, copies = _distinct(lanes)
+    has_nan = np.any([matrix != matrix for matrix in lanes.values()], axis=0)
     if terms.nan == "raise" and has_nan.any():
         raise InvalidError("the input has a NaN")
     if not count:
@@ -59,12 +61,22 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
             (width,) = widths
             flat = parts if width is None else list(chain.from_iterable(parts))
             answer = _collected(flat, question.kept_as(output), terms.integer_overflow == "wrap")
-            answer.lanes = np.arange(len(flat)) // (width or 1)
-            answer.state[free.any(axis=1)[answer.lanes]] = FREE
+            answer.state[free.any(axis=1).repeat(1 if width is None else width)] = FREE
             if terms.tolerance.bound and answer.dtype.inexact:
                 answer.slack = _Slack(question, results, output, width or 1)
-            found.append(_arranged(answer, question, shape, width))
+            found.append(_arranged(answer, question, shape, width, copies))
     return found
+
+
+def _distinct(lanes: dict[str, Array]) -> tuple[dict[str, Array], Array]:
+    """The lanes without repeats, and for each of the given ones its place among them."""
+    count, length = next(iter(lanes.values())).shape
+    if count < _MANY or not length:
+        return lanes, np.arange(count)
+    raw = np.hstack([np.ascontiguousarray(matrix).view(np.uint8) for matrix in lanes.values()])
+    keys = raw.view(f"V{raw.shape[1]}").ravel()
+    _, firsts, copies = np.unique(keys, return_index=True, return_inverse=True)
+    return {name: matrix[firsts] for name, matrix in lanes.items()}, copies
 
 
 def _collected(values: list[Any], dtype: DType, wraps: bool) -> Answer:
@@ -77,6 +89,8 @@ def _collected(values: list[Any], dtype: DType, wraps: bool) -> Answer:
 def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any, tuple[Any, ...]]:
     """The lane as the oracle saw it, and the oracle's outputs."""
     oracle = resolve(question.terms.oracle, "oracles")
+    if "where" in row:
+        row, nans = {name: lane[row["where"]] for name, lane in row.items()}, nans[row["where"]]
     policy = None if "nan_policy" in parameters(oracle) or not nans.any() else question.terms.nan
     if policy == "omit":
         row = {name: lane[~nans] for name, lane in row.items()}
@@ -128,7 +142,7 @@ class _Slack:
 
 
 def _arranged(
-    answer: Answer, question: Question, shape: tuple[int, ...], width: int | None
+    answer: Answer, question: Question, shape: tuple[int, ...], width: int | None, copies: Array
 ) -> Answer:
     """Put the lanes' results where they belong in the output."""
     axes = reduced_axes(question.case, len(shape))
@@ -140,4 +154,7 @@ def _arranged(
         order = order.reshape([1 if axis in axes else side for axis, side in enumerate(shape)])
     else:
         order = order.reshape(kept)
-    return answer.take(order.ravel(), order.shape)
+    lanes, places = np.divmod(order.ravel(), width or 1)
+    arranged = answer.take(copies[lanes] * (width or 1) + places, order.shape)
+    arranged.lanes = lanes
+    return arranged

@@ -22,11 +22,13 @@ def _place(x: Lane, choose: Callable[..., Any], nan_wins: bool) -> int:
     return x.index(choose(numbers))
 
 
-def maximum(x: Lane) -> Any:
+def maximum(x: Lane, initial: int | None = None) -> Any:
+    x = x if initial is None else [initial, *x]
     return x[_place(x, max, nan_wins=True)]
 
 
-def minimum(x: Lane) -> Any:
+def minimum(x: Lane, initial: int | None = None) -> Any:
+    x = x if initial is None else [initial, *x]
     return x[_place(x, min, nan_wins=False)]
 
 

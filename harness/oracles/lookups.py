@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.numerics.dtypes import Array
+from harness.numerics.dtypes import Array, DType, widen
 from harness.oracles.answer import UndefinedError
 
 
@@ -50,12 +50,14 @@ def unique_sorted(x: Array, equal_nan: bool, tiny: float) -> Array:
 
 
 def same_set(x: Array, values: Array) -> None:
+    """Each value of the input is returned once."""
     given, found = ({v for v in a.ravel().tolist() if v == v} for a in (x, values))
     assert found == given, "the unique values are not those of the input"
     assert len(found) == (values == values).sum(), "a value is returned twice"
 
 
 def counts_fit(x: Array, values: Array, counts: Array) -> None:
+    """Each count is how often its value occurs, and 1 for a NaN."""
     tally: dict[complex, int] = {}
     for value in x.ravel().tolist():
         tally[value] = tally.get(value, 0) + 1
@@ -64,6 +66,7 @@ def counts_fit(x: Array, values: Array, counts: Array) -> None:
 
 
 def inverse_fits(x: Array, values: Array, inverse: Array) -> None:
+    """The values, taken at the inverse indices, are the input."""
     assert ((inverse >= 0) & (inverse < len(values))).all(), "an inverse index is out of range"
     rebuilt = values[inverse]
     same = (rebuilt == x) | ((rebuilt != rebuilt) & (x != x))
@@ -71,6 +74,7 @@ def inverse_fits(x: Array, values: Array, inverse: Array) -> None:
 
 
 def indices_are_first(x: Array, values: Array, indices: Array) -> None:
+    """Each index is that of its value's first occurrence."""
     given = x.ravel().tolist()
     first = {value: place for place, value in reversed(list(enumerate(given)))}
     for n, place in enumerate(indices.tolist()):
@@ -90,6 +94,11 @@ def isin(x: Array, y: Array, invert: bool) -> Array:
     pool = {value for value in y.ravel().tolist() if value == value}
     found = [(value in pool) != invert for value in x.ravel().tolist()]
     return np.array(found, bool).reshape(x.shape)
+
+
+def isin_promoted(x: Array, y: Array, invert: bool, working: DType) -> Array:
+    """For a library that compares 64-bit integers of both signs as floats."""
+    return isin(widen(x.astype(working.numpy)), widen(y.astype(working.numpy)), invert)
 
 
 def searchsorted(x: Array, v: Array, side: str) -> Array:

@@ -4,6 +4,7 @@ import math
 import operator
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -22,10 +23,25 @@ _SHORT = 40
 _WRAP = 2**64
 
 
+def _are_whole(x: Lane) -> bool:
+    return bool(x) and isinstance(x[0], int)
+
+
+def _added(x: Lane) -> Any:
+    if _are_whole(x):
+        return mpfr(sum(x))
+    if len(x) > _SHORT:
+        # Two float64 sums, each correctly rounded, give 106 bits at a tenth of MPFR's cost.
+        with suppress(OverflowError, ValueError):
+            high = math.fsum(x)
+            return mpfr(high) + math.fsum([*x, -high]) if math.isfinite(high) else mpfr(high)
+    return gmpy2.fsum(x)
+
+
 def total(x: Lane, working: DType) -> Any:
     if working.kind == "complex":
-        return mpc(gmpy2.fsum([z.real for z in x]), gmpy2.fsum([z.imag for z in x]))
-    return gmpy2.fsum(x) if working.inexact else sum(x)
+        return mpc(_added([z.real for z in x]), _added([z.imag for z in x]))
+    return _added(x) if working.inexact else sum(x)
 
 
 def mean(x: Lane, working: DType) -> Any:
@@ -37,6 +53,8 @@ def mean(x: Lane, working: DType) -> Any:
 
 def squared_deviations(x: Lane, working: DType) -> Any:
     """NaN if a value is not finite."""
+    if _are_whole(x):
+        return mpfr(len(x) * sum(map(operator.mul, x, x)) - sum(x) ** 2) / len(x)
     centre = mean(x, working)
     if not gmpy2.is_finite(centre):
         return mpfr("nan")
@@ -90,9 +108,10 @@ def _skipping_nans(x: Lane, nan_policy: str, identity: int) -> Lane:
 
 def running_total(x: Lane, include_initial: bool, nan_policy: str, working: DType) -> Lane:
     with exact_context(_EVERY_BIT):
-        zero = _exact(0, working) if working.inexact else 0
-        sums = accumulate(_skipping_nans(x, nan_policy, 0), initial=zero)
-        return _settled(sums, len(x), working)[not include_initial :]
+        terms = _skipping_nans(x, nan_policy, 0)
+        # The first sum is the first term, whose sign adding it to +0 could lose.
+        first = [_exact(term, working) for term in terms[:1]] if working.inexact else terms[:1]
+        return _settled([0] * include_initial + [*accumulate(first + terms[1:])], len(x), working)
 
 
 def running_product(x: Lane, include_initial: bool, nan_policy: str, working: DType) -> Lane:

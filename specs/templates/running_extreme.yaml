@@ -13,5 +13,6 @@ torch:
   call: torch.$op(x, axis)
   forms:
     method: x.$op(axis)
+    out: torch.$op(x, axis, out=out)
 jax: {call: "jax.lax.$op(x, axis + x.ndim * (-x.ndim <= axis < 0))", gives: values, lacks: bool}
 cupy: null

@@ -1,6 +1,14 @@
 like: scan
-signed_zero: unspecified  # a sum may start from +0 or from its first term
 oracle: totals.running_total
 tolerance: {bound: accumulation.running_total}
 numpy: {name: cumsum}
 torch: {name: cumsum}
+also:
+  wider:
+    args: {x: array, axis: axis, dtype: [float64], include_initial: [false]}
+    dtypes: [int32, float16, float32]
+    returns: dtype
+    longest: 1027
+    checks: []
+    numpy: np.cumsum(x, axis=axis, dtype=dtype)
+    torch: torch.cumsum(x, dim=axis, dtype=dtype)

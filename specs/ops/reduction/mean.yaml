@@ -6,3 +6,19 @@ oracle: totals.mean
 # Beyond the sum: rounding n, its reciprocal, and the product.
 tolerance: {ulp: 3, bound: accumulation.mean, norm: true}
 torch: {lacks: integral}
+also:
+  wider:
+    args: {x: array, axis: axis | none, dtype: [float64]}
+    dtypes: [int32, float16, float32]
+    returns: dtype
+    longest: 1027
+    checks: []
+    numpy: np.mean(x, axis=axis, dtype=dtype)
+    torch: torch.mean(x, dim=axis, dtype=dtype)
+  masked:
+    args: {x: array, where: "array[bool]", axis: axis | none}
+    dtypes: [int32, float32]
+    longest: 131
+    checks: []
+    numpy: np.mean(x, axis=axis, where=where)
+    cupy: null

@@ -9,3 +9,12 @@ torch:
     method: {call: "x.prod(dim=axis, keepdim=keepdims)", when: {axis: int}}
     out: {call: "torch.prod(x, dim=axis, keepdim=keepdims, out=out)", when: {axis: int}}
     whole: {call: "torch.prod(x)", when: {axis: [null], keepdims: false}}
+also:
+  wider:
+    args: {x: array, axis: axis, dtype: [float64]}
+    dtypes: [int32, float16, float32]
+    returns: dtype
+    longest: 1027
+    checks: []
+    numpy: np.prod(x, axis=axis, dtype=dtype)
+    torch: torch.prod(x, dim=axis, dtype=dtype)

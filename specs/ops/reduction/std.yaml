@@ -1,6 +1,7 @@
 like: spread
 oracle: totals.standard_deviation
 tolerance: {ulp: 2, bound: accumulation.standard_deviation}
+numpy: {casting: unspecified}  # the root is taken in `out`, which must be a float
 differs:
   - for: numpy
     dtypes: float16

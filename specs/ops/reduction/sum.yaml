@@ -13,3 +13,10 @@ also:
     checks: []
     numpy: np.sum(x, axis=axis, dtype=dtype)
     torch: torch.sum(x, dim=axis, dtype=dtype)
+  masked:
+    args: {x: array, where: "array[bool]", axis: axis | none}
+    dtypes: [int32, float32]
+    longest: 131
+    checks: []
+    numpy: np.sum(x, axis=axis, where=where)
+    cupy: null

@@ -16,5 +16,10 @@ torch:
     bucketize: torch.bucketize(v, x, right=side == "right")
     sorter: torch.searchsorted(x.flip(0), v, side=side, sorter=torch.arange(len(x), device=x.device).flip(0))
 cupy: {call: "cp.searchsorted(x, v, side=side)", scalars: []}
-jax: {call: "jnp.searchsorted(x, v, side=side)", returns: int32}
+jax:
+  call: jnp.searchsorted(x, v, side=side)
+  returns: int32
+  forms:
+    sort: jnp.searchsorted(x, v, side=side, method="sort")
+    compare: jnp.searchsorted(x, v, side=side, method="compare_all")
 array-api: xp.searchsorted(x, v, side=side)

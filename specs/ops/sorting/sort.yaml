@@ -11,5 +11,6 @@ torch:
   call: torch.sort(x, dim=axis, descending=descending, stable=stable)
   forms:
     method: x.sort(dim=axis, descending=descending, stable=stable)
+    out: torch.sort(x, dim=axis, descending=descending, stable=stable, out=out)
 jax: {call: "jnp.sort(x, axis, descending=descending, stable=stable)", gives: values}
 array-api: {call: "xp.sort(x, axis=axis, descending=descending, stable=stable)", gives: values}

@@ -17,9 +17,7 @@ also:
     tolerance: {bound: binning.edges_bound}
     relations: binning.counts_fit_edges
     numpy: {call: "np.histogram(x, bins, range=span)", returns: {counts: int64, edges: same}}
-    torch:
-      call: torch.histogram(x, bins, range=span)
-      forms: {histc: {call: "torch.histc(x, bins, *span)", gives: counts, when: {span: tuple}}}
+    torch: torch.histogram(x, bins, range=span)
     jax: jnp.histogram(x, bins, range=span)
   weighted:
     inputs: binning.weighted_bins
@@ -30,5 +28,24 @@ also:
     signed_zero: unspecified
     oracle: binning.totals
     tolerance: {bound: binning.totals_bound}
-    numpy: np.histogram(x, bins, weights=weights)[0]
+    numpy:
+      call: np.histogram(x, bins, weights=weights)[0]
+      forms: {even: "np.histogram(x, 4, range=(0, 4), weights=weights)[0]"}
     torch: torch.histogram(x, bins, weight=weights).hist
+  unit:
+    inputs: binning.unit_bins
+    args: {x: array, bins: [8, 49, 107], low: [0, -3]}
+    oracle: binning.unit_histogram
+    numpy: np.histogram(x, bins, range=(low, low + bins))[0]
+    torch: {call: "torch.histc(x, bins, low, low + bins)", returns: same}
+    jax: null
+  density:
+    inputs: binning.filled_bins
+    dtypes: [float32, float64]
+    returns: same
+    longest: 4099
+    oracle: binning.density
+    tolerance: 4  # two divisions, and a width
+    numpy: {call: "np.histogram(x, bins, density=True)[0]", returns: float64}
+    torch: torch.histogram(x, bins, density=True).hist
+    jax: jnp.histogram(x, bins, density=True)[0]

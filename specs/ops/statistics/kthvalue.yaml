@@ -7,6 +7,10 @@ relations: positions.point_at_values
 numpy:
   gives: values
   call: {call: "np.partition(x, k - 1, axis).take(k - 1, axis)", when: {keepdims: false}}
+  forms:
+    indexed:
+      call: np.take_along_axis(x, np.argpartition(x, k - 1, axis), axis).take(k - 1, axis)
+      when: {keepdims: false}
 torch:
   call: torch.kthvalue(x, k, axis, keepdims)
-  forms: {method: "x.kthvalue(k, axis, keepdims)"}
+  forms: {method: "x.kthvalue(k, axis, keepdims)", out: "torch.kthvalue(x, k, axis, keepdims, out=out)"}

@@ -17,6 +17,7 @@ torch:
   returns: {values: same, indices: int64}
   forms:
     method: {call: "x.$name(axis, keepdims)", when: {axis: int}}
+    out: {call: "torch.$name(x, axis, keepdims, out=out)", when: {axis: int}}
     whole: {call: "torch.$name(x)", gives: values, when: {axis: [null], keepdims: false}}
 differs:
   - for: torch

@@ -8,11 +8,11 @@ oracle: ordering.mode
 tolerance: exact
 relations: positions.point_at_values
 checks: [promotion, errors, nan_policy]
-numpy: {call: "stats.mode(x, axis, keepdims=keepdims)", gives: [values, counts]}
+numpy: {call: "stats.mode(x, axis, keepdims=keepdims)", gives: [values, counts], lacks: bool}
 torch:
   call: torch.mode(x, axis, keepdims)
   gives: [values, indices]
-  forms: {method: "x.mode(axis, keepdims)"}
+  forms: {method: "x.mode(axis, keepdims)", out: "torch.mode(x, axis, keepdims, out=out)"}
 cupy: null
 differs:
   - {for: numpy, nan: as_value, source: "scipy.stats.mode, Notes: all NaNs count as one value"}

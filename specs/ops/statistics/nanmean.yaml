@@ -2,12 +2,8 @@ like: omitting
 returns: quotient
 inf: {complex: unspecified}
 signed_zero: unspecified
+casting: unspecified  # NumPy refuses an integer `out` on purpose
 oracle: totals.mean
-# Beyond the sum: rounding n, its reciprocal, and the product.
-tolerance: {ulp: 3, bound: accumulation.mean, norm: true}
+# Beyond the sum: rounding n, its reciprocal, and the product. Libraries divide their `nansum`.
+tolerance: {ulp: 3, bound: accumulation.mean_in_own_precision, norm: true}
 torch: {lacks: integral}
-differs:
-  - for: numpy
-    dtypes: float16
-    tolerance: {ulp: 3, bound: accumulation.mean_in_own_precision}
-    source: "numpy.nanmean, Notes: the mean is computed in the precision of the input"

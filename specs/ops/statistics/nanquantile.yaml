@@ -8,6 +8,8 @@ args:
 returns: quotient
 nan: omit
 tolerance: {bound: quantiles.interpolation}
+numpy:
+  forms: {percent: "np.nanpercentile(x, 100 * q, axis=axis, method=method, keepdims=keepdims)"}
 cupy: null
 also:
   picked:
@@ -20,3 +22,10 @@ also:
     longest: 4099
     checks: []
     jax: {call: "jnp.$op(x, q, axis=axis, method=method)", returns: quotient}
+  typed:
+    args: {x: array, axis: axis, q: [0.5, 0.75], method: [linear]}
+    dtypes: [float16, float32]
+    longest: 4099
+    checks: []
+    numpy: np.nanquantile(x, np.asarray([q], x.dtype), axis=axis, method=method)[0]
+    cupy: null

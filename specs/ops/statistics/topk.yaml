@@ -9,6 +9,7 @@ torch:
   call: torch.topk(x, k, axis, largest)
   forms:
     method: x.topk(k, axis, largest)
+    out: torch.topk(x, k, axis, largest, out=out)
     unsorted:
       call: torch.topk(x, k, axis, largest, sorted=False).values.sort(axis, largest).values
       gives: values
