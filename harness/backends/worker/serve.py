@@ -51,7 +51,8 @@ class Session:
         self.enter(WORKING, mark, time.monotonic() + seconds)
 
     def enter(self, phase: int, mark: int = -1, deadline: float = float("inf")) -> None:
-        _STATE.pack_into(self._shared, 0, phase, mark, deadline)
+        # `pack_into` would zero the state first, which the supervisor could read as a hang.
+        self._shared[:] = _STATE.pack(phase, mark, deadline)
 
     def state(self) -> tuple[Any, ...]:
         return _STATE.unpack_from(self._shared)
