@@ -120,7 +120,12 @@ def _outputs(
     if len(sound) == len(gives) - gives.count("_") and not cast and not call.case.rows:
         verdict.failures += relations.check(subject, call, sound, duty)
         if subject.variant.relations and not verdict.elements:
-            verdict.elements = sum(array.size for array in sound.values())
+            verdict.elements = max(call.case.size, *(array.size for array in sound.values()))
+            return verdict
+    first = next((array.size for array in sound.values() if array.size), 0)
+    if not subject.by_element and call.case.size > first > 0:
+        # Each judged output stands for its share of the inputs.
+        verdict.elements = call.case.size * min(verdict.elements, first) // first
     return verdict
 
 

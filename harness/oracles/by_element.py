@@ -26,6 +26,8 @@ from harness.spec.functions import resolve, wanted
 
 Function = Callable[..., Any]
 
+_LONG = 3000
+
 
 @dataclass(frozen=True)
 class Elementwise:
@@ -107,6 +109,8 @@ class Memo:
         self.tables = [collect([], question.kept_as(n)) for n in range(len(question.results))]
 
     def exact(self, operands: Mapping[str, Array]) -> list[Answer]:
+        kept, back = _mostly_distinct(list(operands.values()))
+        operands = {name: array[kept] for name, array in operands.items()}
         keys = _keys(list(operands.values()))
         rows = np.fromiter(map(self.rows.get, keys, [-1] * len(keys)), np.intp, len(keys))
         missing = np.flatnonzero(rows < 0)
@@ -115,6 +119,7 @@ class Memo:
             self.rows.update({key: len(self.results) + n for n, key in enumerate(fresh)})
             self._compute({name: array[list(fresh.values())] for name, array in operands.items()})
             rows[missing] = [self.rows[keys[place]] for place in missing.tolist()]
+        rows = rows[back]
         answers = [table.take(rows) for table in self.tables]
         if self.question.terms.tolerance.bound:
             answers[0].slack = lambda chosen: self._slack(rows[chosen])
@@ -163,6 +168,29 @@ def _output(result: Any, n: int) -> Any:
 
 def _is_nan(number: Any) -> bool:
     return bool(number != number)
+
+
+def _mostly_distinct(columns: list[Array]) -> tuple[Any, Any]:
+    """Indices that drop most repeats of a long input, and indices that put them back."""
+    count = len(columns[0])
+    if count < _LONG:
+        return slice(None), slice(None)
+    bits = [
+        np.ascontiguousarray(part).view(f"u{part.itemsize}")
+        for column in columns
+        for part in ((column.real, column.imag) if column.dtype.kind == "c" else (column,))
+    ]
+    mixed = np.zeros(count, np.uint64)
+    for part in bits:
+        mixed = (mixed ^ (mixed >> np.uint64(32)) ^ part) * np.uint64(0x9E3779B97F4A7C15)
+    slots, own = (mixed >> np.uint64(48)).astype(np.intp), np.arange(count)
+    table = np.empty(2**16, np.intp)
+    table[slots] = own
+    twin = table[slots]
+    for part in bits:
+        twin = np.where(part[twin] == part, twin, own)
+    kept = twin == own
+    return np.flatnonzero(kept), (np.cumsum(kept) - 1)[twin]
 
 
 def _keys(columns: list[Array]) -> list[Any]:

@@ -35,6 +35,22 @@ def singles(*numbers):
     return np.array(numbers, np.float32)
 
 
+def test_repeats_in_a_long_input_get_their_own_answers(ask):
+    rng = np.random.default_rng(0)
+    pool = np.concatenate([values.bulk(rng, FLOAT32, 2000), singles(0.0, -0.0)])
+    x, y = rng.choice(pool, 20_000), rng.choice(singles(0.0, -0.0, 1), 20_000)
+    answer = ask(lambda x, y: gmpy2.copy_sign(x, y), {"x": x, "y": y})
+    numbers = ~np.isnan(x)
+    assert answer.high[numbers].tobytes() == np.copysign(x, y)[numbers].astype(float).tobytes()
+
+
+def test_a_bound_applies_where_the_screen_is_not_trusted(ask):
+    oracle = Elementwise(lambda x: x, screen=lambda x: 2 * x)
+    x = np.linspace(1, 2, 50, dtype=np.float32)
+    answer = ask(oracle, {"x": x}, bound=lambda x: x / 4, bulk=True)
+    assert (answer.slack(np.arange(50)) == x / 4).all()
+
+
 def test_each_distinct_input_is_computed_once(ask):
     seen = []
 
