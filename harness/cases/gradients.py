@@ -45,7 +45,7 @@ def _by_element(supply: Supply, sample: Case) -> Iterator[Case]:
         if precise:
             # A second derivative holds a square, so at the far edges it is seldom in range.
             sizes = np.abs([widen(column) for column in first.values()])
-            moderate = ((sizes == 0) | ((sizes > 1e-20) & (sizes < 1e20))).all(axis=0)
+            moderate = ((sizes == 0) | ((sizes > 1e-20) & (sizes < 1e10))).all(axis=0)
             yield replace(base.with_args(**take(first, moderate)), note=SECOND)
     either = [n for n, arg in supply.variant.args.items() if arg.kinds >= {"array", "scalar"}]
     core = combinations.pools(supply, core=True)
@@ -76,15 +76,18 @@ def _on_grid(supply: Supply, sample: Case) -> Case:
 
 
 def _lane_edges(supply: Supply, sample: Case) -> Iterator[Case]:
-    """One short lane with a zero, a dominant element or an infinity in it."""
+    """One short lane with a zero, a dominant element, an infinity or an omitted NaN in it."""
     name = supply.variant.operands[0]
     # Values from a maker are valid only together, unless the op takes even a NaN among them.
     fussy = supply.variant.args[name].maker and pick(supply.variant.nan, supply.dtype) == "never"
     if len(supply.variant.operands) > 1 or fussy:
         return
     lane: Array = sample.args[name][:1]
-    for value in (0.0, 60.0, -800.0, np.inf, -np.inf):
+    omitted = [np.nan] * (pick(supply.variant.nan, supply.dtype) == "omit")
+    for value in (0.0, 60.0, -800.0, np.inf, -np.inf, *omitted):
         for place in (0, 2):
             changed = lane.copy()
             changed[..., place] = value
             yield sample.with_args(**{name: changed})
+            if value == 0 and not supply.variant.args[name].maker:
+                yield replace(sample.with_args(**{name: changed}), note=f"{SECOND}, {WEIGHTED}")

@@ -91,4 +91,10 @@ def converted(answer: Answer, terms: Terms, dtype: DType) -> tuple[Answer, Terms
 
     tolerance = Tolerance.model_validate({"ulp": 1, "norm": terms.tolerance.norm})
     loosened = replace(terms, tolerance=tolerance, signed_zero="unspecified")
-    return replace(made, high=high, slack=slack), loosened
+
+    def settle(chosen: Array) -> Answer:
+        exact = answer.settle and converted(answer.settle(chosen), terms, dtype)
+        assert exact
+        return exact[0]
+
+    return replace(made, high=high, slack=slack, settle=settle), loosened

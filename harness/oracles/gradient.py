@@ -103,6 +103,8 @@ def of_whole(
         defined = not np.isnan(outputs(x)[0]).any()
         for turn, step in enumerate(_STEPS[order] if defined else ()):
             centre = np.where(np.isinf(x), np.copysign(_STAND_INS[turn], x), x)
+            if np.isinf(outputs(centre)[0]).any():
+                break  # Steps to both sides of a pole can agree on a slope that does not exist.
             for place, unit in enumerate(np.eye(x.size)):
                 nudge = step * unit.reshape(x.shape)
                 if order == 1:
