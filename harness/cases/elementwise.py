@@ -248,6 +248,8 @@ def _sizes(
     for turn, size in enumerate(supply.effort.sizes):
         if size > 2**20 and supply.dtype.name not in ("float32", "int32"):
             continue
+        if size > (supply.variant.longest or size):
+            continue
         ending = take(plain, (np.arange(3) + turn % 2 + length(plain) - 2) % length(plain))
         layouts = ("contiguous", "strided") if size < 5000 else ("contiguous",)
         yield Case(stack([_cycled(pool, size - 3), ending]) | settings, layouts=layouts)
