@@ -40,7 +40,7 @@ class Effort:
 _SIZES = (17, 33, 131, 1027, 4099, 70_001)
 EFFORTS = {
     "quick": Effort("quick", 70_001, 1, 600, 1200, 12, _SIZES),
-    "nightly": Effort("nightly", 2**17 + 3, 32, 20_000, 20_000, 100, (*_SIZES, 2**24 + 67)),
+    "nightly": Effort("nightly", 2**17 + 3, 64, 20_000, 20_000, 100, (*_SIZES, 2**24 + 67)),
 }
 
 
