@@ -11,11 +11,14 @@ from harness.cases import edges, values
 from harness.cases.case import Case
 from harness.cases.structures import ALONGS, Along
 from harness.cases.supply import Supply
-from harness.numerics.dtypes import Array
+from harness.numerics.dtypes import FLOAT32, Array
 
 T = TypeVar("T")
 Args = dict[str, Any]
 Cases = Callable[[Supply], Iterator[Case]]
+
+LONG = 70_001
+"""A length past 2^16, and past the sizes at which kernels start to use threads."""
 
 _SAMPLE = Along((2, 3, 4), (1,), "axis", "contiguous", 0)
 _FIXED = (
@@ -32,6 +35,15 @@ _FIXED = (
     Along((5, 67), (-1,), "axis", "transposed", 10),
     Along((259, 131), (0,), "axis", "transposed", 11),
 )
+# Some options fall on an empty array above, so each also meets a shape on which a slip shows.
+_TELLING = (
+    Along((3, 5), (-1, 0), "axis", "contiguous", 0),
+    Along((4, 2, 3), (0, 2), "axes", "contiguous", 0),
+    Along((5, 3), (0,), "axis", "transposed", 0),
+    Along((2, 4, 5), (-2, 0), "axis", "strided", 0),
+    Along((3, 4), (1,), "none", "transposed", 0),
+)
+_OPTIONS = 12
 
 
 @dataclass(frozen=True)
@@ -82,18 +94,23 @@ def invalid_calls(sample: Case, wrongs: Mapping[str, Args]) -> Iterator[Case]:
 
 
 def arranged(
-    wrongs: Mapping[str, Args] | None = None, plain: bool = False
+    wrongs: Mapping[str, Args] | None = None, extremes: Sequence[Args] = ()
 ) -> Callable[[Callable[[Draw], Args]], Cases]:
-    """Makes a generator of a function from a draw to the op's arguments."""
+    """Makes a generator of a function from a draw to the op's arguments.
+
+    `wrongs` and `extremes` change the sample into calls that must be refused, and that may be.
+    """
 
     def generator(arguments: Callable[[Draw], Args]) -> Cases:
         def cases(supply: Supply) -> Iterator[Case]:
-            def build(along: Along, rng: Generator, plain: bool = plain) -> Case:
+            def build(along: Along, rng: Generator, plain: bool = False) -> Case:
                 settings = supply.settings[along.setting % len(supply.settings)]
                 args = settings | arguments(Draw(supply, along, rng, plain))
                 wanted = {name: args[name] for name in supply.variant.args}
                 return Case(wanted, layouts=(along.layout,))
 
+            # Index arithmetic is the same in every dtype, so what is costly is tried in one.
+            common = supply.dtype is FLOAT32
             sample = build(_SAMPLE, supply.fixed, plain=True)
             yield replace(sample, every_form=True, sample=True)
             for along in _FIXED:
@@ -101,7 +118,15 @@ def arranged(
                 case = build(along, supply.fixed)
                 every_form, lean = case.size < 1000, along.setting in (1, 10)
                 yield replace(case, layouts=layouts, every_form=every_form, lean=lean)
-            yield from supply.drawn(ALONGS, build, share=0.5)
+            for option in range(_OPTIONS):
+                along = replace(_TELLING[option % len(_TELLING)], setting=option)
+                yield replace(build(along, supply.fixed), lean=common and option % 3 == 0)
+            if common:
+                yield build(Along((LONG,), (0,), "axis", "contiguous", 1), supply.rng)
+                for changes in extremes:
+                    args = {**sample.args, **changes}
+                    yield Case(args, "refusable", every_form=True, lean=True)
+            yield from supply.drawn(ALONGS, build, share=0.25)
             yield from invalid_calls(sample, wrongs or {})
 
         return cases

@@ -8,44 +8,49 @@ from typing import Any
 import numpy as np
 
 from harness.cases import edges, values
-from harness.cases.arrangements import Args, invalid_calls
+from harness.cases.arrangements import LONG, Args, invalid_calls
 from harness.cases.case import Case
 from harness.cases.edges import convert
 from harness.cases.supply import Supply
 from harness.numerics.dtypes import BOOL, COMPLEX128, DTYPES, FLOAT64, Array, DType, widen
+from harness.spec.promotion import holds
 
 
 def _calls(
     supply: Supply, names: Sequence[str], rows: Iterable[Sequence[Any]], wrongs: dict[str, Args]
 ) -> Iterator[Case]:
     """A case for each row of values. The first two rows are plain."""
+    common = supply.dtype.name in ("float32", "int64")
     for number, row in enumerate(rows):
         given = {"dtype": supply.dtype} | dict(zip(names, row, strict=True))
         args = {name: given[name] for name in supply.variant.args}
-        case = Case(args, every_form=True, sample=number == 0, lean=number == 1)
+        case = Case(args, every_form=True, sample=number == 0, lean=common or number == 1)
         yield case
         if number == 0:
             yield from invalid_calls(case, wrongs)
 
 
-def _ties(source: DType, target: DType) -> Array:
-    """Values at and beside the points where rounding to `target` changes direction.
+def _turning_points(source: DType, target: DType) -> list[Array]:
+    """Groups of values at and beside the points where conversion to `target` changes direction.
 
     Those beside a tie come out wrong if they are first rounded to a format in between.
     """
+    if source is BOOL or holds(target, source):
+        return []
     if not target.inexact:
         limits = convert([float(target.min), float(target.max) + 1], source.real)
         limit = widen(limits).astype(np.float64)
         near = [limit, limit - 1, limit - 0.5, limit * (1 - source.eps), limit * (1 + source.eps)]
-        return convert(np.concatenate(near), source)
+        return [convert(np.concatenate(near), source)]
     if not source.inexact:
         powers = [2**k for k in range(target.precision + 1, source.bits - 1, 3)]
         ties = [p + odd * (p >> target.precision) for p in powers for odd in (1, 3)]
-        return convert([tie + step for tie in ties for step in (-1, 0, 1)], source)
+        return [convert([tie + step for tie in ties for step in (-1, 0, 1)], source)] * bool(ties)
     eps, least = target.eps, target.smallest_subnormal
     top = target.max + 2.0 ** (target.emax - 1) * eps
-    middles = np.array([1 + eps / 2, -1 - 1.5 * eps, 1024 + 512 * eps, least / 2, least * 1.5, top])
-    return convert(np.outer(middles, [1 - source.eps, 1, 1 + source.eps]).ravel(), source)
+    groups = [1 + eps / 2, -1 - 1.5 * eps, 1024 + 512 * eps], [least / 2, least * 1.5], [top]
+    beside = [1 - source.eps, 1, 1 + source.eps]
+    return [convert(np.outer(middles, beside).ravel(), source) for middles in groups]
 
 
 def _casts(supply: Supply, targets: Sequence[DType]) -> Iterator[Case]:
@@ -56,19 +61,23 @@ def _casts(supply: Supply, targets: Sequence[DType]) -> Iterator[Case]:
     common = edges.wide(source.real)
     if source.kind == "complex":
         common = np.concatenate([edges.core(source), edges.join(common, common[::-1], source)])
+    common = np.resize(common, max(len(common), 67))
     for target in targets:
-        with np.errstate(all="ignore"):
-            x = np.concatenate([common, _ties(source, target)] if source is not BOOL else [common])
-        x = np.resize(x, max(len(x), 67))
         lean = target.name in ("float16", "int32", "bool")
         layouts = ("contiguous", "strided")
-        yield Case({"x": x, "dtype": target}, layouts=layouts, every_form=True, lean=lean)
+        yield Case({"x": common, "dtype": target}, layouts=layouts, every_form=True, lean=lean)
+        with np.errstate(all="ignore"):
+            groups = _turning_points(source, target)
+        # Apart from the other edges, whose NaN would give a finding its class.
+        for group in groups:
+            yield Case({"x": group, "dtype": target}, lean=lean and source is FLOAT64)
+            yield Case({"x": np.resize(group, 67), "dtype": target})
         if source.bits == 16 and source.inexact and target.kind == "float":
             bulk = values.every_value(source)
         else:
             bulk = values.bulk(supply.rng, source, supply.effort.exact // 4)
         yield Case({"x": bulk, "dtype": target})
-    for shape in ((), (0, 3), (67, 65)):
+    for shape in ((), (0, 3), (67, 65), *[(LONG,)] * source.inexact):
         args = {"x": values.plain(supply.rng, source, shape), "dtype": first}
         yield Case(args, layouts=("transposed",))
 
@@ -88,15 +97,15 @@ def full(supply: Supply) -> Iterator[Case]:
     fills = widen(edges.core(dtype)).tolist()[:: 14 if dtype.kind == "complex" else 1]
     if dtype.inexact:
         # Python numbers that the dtype has to round, and those of a lower kind.
-        ties = _ties(FLOAT64, dtype.real)
-        fills += [0.1, *ties[np.abs(ties) <= dtype.max][:9].tolist()]
+        fills.append(0.1)
+        for ties in _turning_points(FLOAT64, dtype.real)[:1]:
+            fills += ties.tolist()
     elif dtype.bits == 64:
         fills += [2**53 + 1, dtype.max - 1]
-    if "dtype" in supply.variant.args:
-        fills += [True] if dtype is BOOL else [True, 7]
+    fills += [True] if dtype is BOOL else [True, 7]
     shapes = [(2, 3), (67,), (), (3,), (1, 5), (0, 2)]
     rows = [(shapes[n] if n < len(shapes) else (35,), fill) for n, fill in enumerate(fills)]
-    rows.append(((2, 0), fills[0]))
+    rows += [((2, 0), fills[0]), *[((LONG,), fills[2])] * (dtype.name == "int32")]
     return _calls(supply, ("shape", "value"), rows, {"a side is negative": {"shape": (2, -1)}})
 
 
@@ -111,7 +120,12 @@ def eye(supply: Supply) -> Iterator[Case]:
 
 def arange(supply: Supply) -> Iterator[Case]:
     rows = _float_ranges(supply) if supply.dtype.inexact else _integer_ranges(supply)
-    return _calls(supply, ("start", "stop", "step"), rows, {"the step is 0": {"step": 0}})
+    names = ("start", "stop", "step")
+    yield from _calls(supply, names, rows, {"the step is 0": {"step": 0}})
+    # A step that is 0 once it is an integer, and ranges that have no length.
+    undefined = [(0, 2, 0.5), (0, math.inf, 1), (math.nan, 1, 1), (0, 1, math.nan)]
+    for case in _calls(supply, names, undefined, {}):
+        yield Case(case.args, "undefined")
 
 
 def plain_ranges(supply: Supply) -> Iterator[Case]:
@@ -126,7 +140,7 @@ def _integer_ranges(supply: Supply) -> Iterator[tuple[int, int, int]]:
     yield from [(high - 40, high, 1), (low + 40, low, -3), (low, high, high // 9)]
     # A last element that a quotient in floating point loses.
     yield 0, high // 16 * 8 + 1, high // 16
-    yield 0, min(high, supply.effort.sizes[4]), 1
+    yield 0, min(high, LONG if supply.dtype.name == "int32" else 4099), 1
     if low:
         yield -20, 21, 4
     for _ in range(supply.effort.structures // 4):
@@ -138,10 +152,13 @@ def _float_ranges(supply: Supply) -> Iterator[tuple[float, float, float]]:
     dtype = supply.dtype
     yield from [(0.5, 4.0, 0.75), (-3.0, 3.65, 0.1), (0.0, 67.0, 1.0), (2.0, -2.0, -0.25)]
     yield from [(0.0, 1.0, 0.1), (1.0, 1.0, 0.5), (2.0, 1.0, 0.5), (0.0, 0.3, 1.0)]
+    yield from [(0, 35, 1), (7, -20, -3)]
     # A running sum drifts on the first; on the second it stalls, as the step is below an ULP.
     yield 0.0, 102.65, 0.1
     yield 2.0**dtype.precision, 2.0**dtype.precision + 68, 1.0
     yield 100.0, 101.005, 0.01
+    if dtype.name == "float32":
+        yield -5.0, LONG / 4, 0.25
     for size in (dtype.max / 64, dtype.smallest_normal * 4):
         yield size, size * 20.5, size
     for _ in range(supply.effort.structures // 4):
@@ -156,8 +173,9 @@ def linspace(supply: Supply) -> Iterator[Case]:
         ends = [(0.5, 3.0, 6), (-1.1, 2.3, 67), (0.0, 1.0, 1027), (3.0, -0.7, 10), (0.1, 0.1, 9)]
         ends += [(0.3, 2.0, n) for n in (0, 1, 2)]
         # Ends of very different sizes, a span that overflows, and a step that underflows.
-        ends += [(1000.0, 0.001, 33), (0.0, dtype.max, 5), (-dtype.max, dtype.max, 5)]
-        ends += [(0.0, dtype.smallest_normal, 17)]
+        ends += [(1000.0, 0.001, 33), (0.0, dtype.max, 5), (-dtype.max, dtype.max, 4)]
+        ends += [(0.0, dtype.smallest_normal, 17), (math.inf, math.inf, 3)]
+        ends += [(-3, 12, 4099)] * (dtype.kind == "float")
         for _ in range(supply.effort.structures // 4):
             start, stop = widen(values.plain(supply.rng, dtype, 2)).tolist()
             ends.append((start, stop, int(supply.rng.integers(3, 70))))
@@ -165,6 +183,9 @@ def linspace(supply: Supply) -> Iterator[Case]:
     else:
         # The rounding of a point that is not whole is left to the library.
         ends = [(0, 10, 6), (1, 67, 67), (100, 2, 50), (7, 7, 3), (3, 9, 1)]
+        # Ends that a float cannot hold, and a span that the dtype cannot.
+        low, high = dtype.min, min(dtype.max, 2**63 - 1)
+        ends += [(high // 2 - 4, high // 2, 5), (0, high, 2), *[(low, high, 4)] * bool(low)]
         rows = [(*row, True) for row in ends] + [(0, 98, 49, False)]
     names = ("start", "stop", "num", "endpoint")
     return _calls(supply, names, rows, {"the count is negative": {"num": -1}})

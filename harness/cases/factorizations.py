@@ -11,10 +11,11 @@ from harness.cases import matrices, values
 from harness.cases.arrangements import Args, invalid_calls
 from harness.cases.case import Case
 from harness.cases.edges import convert
+from harness.cases.gradients import FIRST, GRID, SECOND, WEIGHTED
 from harness.cases.matrices import Kind
 from harness.cases.structures import ALONGS, Along
 from harness.cases.supply import Supply
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import FLOAT64, Array, widen
 
 _LAYOUTS = ("contiguous", "transposed", "strided", "reversed", "offset")
 
@@ -22,12 +23,17 @@ _LAYOUTS = ("contiguous", "transposed", "strided", "reversed", "offset")
 def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
     dtype, fixed = supply.dtype, supply.fixed
     rectangular = kind == "rectangular"
+    # A backend that compiles for each shape meets the edges in one real and one complex dtype.
+    compiled = dtype.name in ("float32", "complex128")
 
     def made(rng: Generator, *shape: int, condition: float = 4) -> Array:
         return matrices.conditioned(rng, dtype, kind, shape, condition)
 
     def case(x: Array | list[Array], settings: Args | None = None) -> Case:
         return Case({"x": convert(np.array(x), dtype)} | (settings or supply.next_settings()))
+
+    def edge(x: Array | list[Array]) -> Case:
+        return replace(case(x), lean=compiled)
 
     def structured(along: Along, rng: Generator) -> Case:
         *batch, rows, columns = (along.setting % 4 + 1, *along.shape)
@@ -53,12 +59,14 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
         yield replace(case(made(supply.rng, n, n)), every_form=True)
         yield case([made(fixed, n, n, condition=condition) for condition in conditions])
     for n in (2, 3, 5):
-        yield replace(case(list(matrices.structured(fixed, dtype, kind, n))), layouts=_LAYOUTS[:2])
+        yield replace(edge(list(matrices.structured(fixed, dtype, kind, n))), layouts=_LAYOUTS[:2])
+    yield case(made(supply.rng, 35, 2, 2))
+    yield replace(case([made(fixed, 3, 3)] * 2), layouts=("expanded",))
     # Cubes that fit; then squares that do not.
     for share, sign, n in itertools.product((0.3, 0.7), (1, -1), (2, 3)):
-        yield case(made(fixed, n, n) * 2.0 ** (sign * int(share * dtype.emax)))
+        yield edge(made(fixed, n, n) * 2.0 ** (sign * int(share * dtype.emax)))
     for shape in shapes[-2:]:
-        yield from map(case, matrices.deficient(fixed, dtype, kind, shape))
+        yield from map(edge, matrices.deficient(fixed, dtype, kind, shape))
     empty = [(0, 3, 3), (0, 0), (2, 0, 0)] + [(0, 3), (3, 0), (1, 6), (6, 1)] * rectangular
     yield from (replace(case(made(fixed, *shape)), every_form=True) for shape in empty)
     # LAPACK divides and conquers above 25 rows, and works in blocks above 32 or 64.
@@ -70,6 +78,14 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
     spoilt = made(fixed, 3, 3)
     spoilt[1, 1] = np.nan
     yield replace(case(spoilt), purpose="undefined")
+    if dtype is FLOAT64:
+        for settings in supply.settings:
+            yield _differentiated(made(fixed, 3 - rectangular, 3), settings, FIRST)
+
+
+def _differentiated(x: Array, settings: Args, order: str) -> Case:
+    args = {"x": np.rint(x / GRID) * GRID} | settings
+    return Case(args, "gradient", lean=True, note=f"{order}, {WEIGHTED}")
 
 
 def square(supply: Supply) -> Iterator[Case]:
@@ -101,23 +117,48 @@ def qr(supply: Supply) -> Iterator[Case]:
     return _cases(supply, "rectangular", 71)
 
 
-def determinants(supply: Supply) -> Iterator[Case]:
+def with_nan(supply: Supply) -> Iterator[Case]:
+    """Matrices that may be refused. LAPACK sorts, and skips zeros, and so can lose a NaN."""
+    for n in (3, 2):
+        dense = matrices.conditioned(supply.fixed, supply.dtype, "definite", (n, n))
+        if n == 3:
+            yield Case({"x": convert(dense, supply.dtype)})
+        for x, (row, column) in itertools.product(
+            (dense, np.identity(n)), ((0, 0), (1, 0), (1, 1))
+        ):
+            x = x.copy()
+            x[row, column] = x[column, row] = np.nan
+            yield Case({"x": convert(x, supply.dtype)}, "refusable", lean=n == 2)
+
+
+def pivots(supply: Supply) -> Iterator[Case]:
     yield from square(supply)
     # A running product of the pivots overflows, or underflows, and then would come back.
     size = 2.0 ** int(0.7 * supply.dtype.emax)
     for first in (size, 1 / size):
-        pivots = np.array([first, -3 * first, 1 / first, 1 / first])
-        yield Case({"x": convert(np.diag(pivots), supply.dtype)})
+        diagonal = np.array([first, -3 * first, 1 / first, 1 / first])
+        yield Case({"x": convert(np.diag(diagonal), supply.dtype)}, lean=True)
+
+
+def determinants(supply: Supply) -> Iterator[Case]:
+    """A determinant is a polynomial, and has derivatives where no inverse or SVD gives them."""
+    yield from pivots(supply)
+    if supply.dtype is FLOAT64:
+        singular = matrices.deficient(supply.fixed, FLOAT64, "square", (4, 4))
+        special = (np.zeros((1, 1)), np.array([[0.0, 1], [0, 2]]), np.identity(4), *singular)
+        for x, order in itertools.product(special, (FIRST, SECOND)):
+            yield _differentiated(x, {}, order)
 
 
 def cutoffs(supply: Supply) -> Iterator[Case]:
     """Also singular values on both sides of each cutoff, at scales where an absolute one errs."""
-    yield from _cases(supply, "rectangular", 13)
+    # NumPy documents a rank for a vector too.
+    yield from (c for c in _cases(supply, "rectangular", 13) if c.purpose != "invalid")
     for settings, scale in itertools.product(supply.settings, (1, 4096, 1 / 4096)):
         if rtol := settings["rtol"]:
             sizes = scale * np.array([1, 2 * rtol, rtol / 2])
             x = matrices.with_sizes(supply.fixed, supply.dtype, "rectangular", (4, 3), sizes)
-            yield Case({"x": convert(x, supply.dtype)} | settings, every_form=True)
+            yield Case({"x": convert(x, supply.dtype)} | settings, every_form=True, lean=True)
 
 
 def norms(supply: Supply) -> Iterator[Case]:
@@ -128,7 +169,8 @@ def norms(supply: Supply) -> Iterator[Case]:
         stacks = [plain * size, plain / size]
         if settings["ord"] not in (2, -2, "nuc"):
             stacks += [np.where(np.eye(2, 3, 2), edge, plain) for edge in (np.nan, -np.inf)]
-        yield from (Case({"x": convert(x, supply.dtype)} | settings) for x in stacks)
+        lean = supply.dtype.name == "float32"
+        yield from (Case({"x": convert(x, supply.dtype)} | settings, lean=lean) for x in stacks)
 
 
 def powers(supply: Supply) -> Iterator[Case]:
@@ -137,7 +179,8 @@ def powers(supply: Supply) -> Iterator[Case]:
         return
     for settings in (each for each in supply.settings if each["n"] >= 0):
         x = values.plain(supply.fixed, supply.dtype, (2, 3, 3))
-        yield Case({"x": x} | settings, every_form=True, sample=settings is supply.settings[0])
+        first = settings is supply.settings[0]
+        yield Case({"x": x} | settings, every_form=True, sample=first, lean=first)
         yield Case({"x": values.spiked(supply.rng, supply.dtype, (2, 2))} | settings)
 
 

@@ -64,6 +64,8 @@ def structured(rng: Generator, dtype: DType, kind: Kind, n: int) -> Iterator[Arr
     yield np.diag(rng.permutation(n) + 1.5)
     yield hermitian(2 * whole) + 12 * n * identity
     yield 2 * identity - np.eye(n, k=1) - np.eye(n, k=-1)
+    # One value dwarfs the rest, so that the terms of a cofactor expansion cancel.
+    yield (1 + np.sqrt(dtype.eps) * identity) / 3
     for spread in (0, np.sqrt(dtype.eps)):
         yield with_sizes(rng, dtype, kind, (n, n), 1 + spread * np.arange(n)[::-1])
     if kind != "definite":

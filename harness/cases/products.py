@@ -50,6 +50,23 @@ def _sparse(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array
     return [*rest, last]
 
 
+def _ones(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
+    """Terms that never cancel, on which a sum kept in a narrow dtype stalls."""
+    return [np.ones(shape, dtype.numpy) for shape in shapes]
+
+
+def _one_infinity(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
+    """A kernel that pads its blocks with zeros turns this into NaNs."""
+    first, *rest = _whole(rng, dtype, shapes)
+    first.flat[-1] = np.nan if dtype.kind == "complex" else np.inf
+    return [first, *rest]
+
+
+def _repeated(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
+    """Constant along the first axis, which can then have a stride of 0 that BLAS does not take."""
+    return [np.repeat(x[:1], len(x), axis=0) for x in _plain(rng, dtype, shapes)]
+
+
 def _edgy(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
     """Integers that wrap. Among floats, a NaN or an infinity that may meet a zero."""
     if not dtype.inexact:
@@ -91,10 +108,14 @@ def _cases(
     yield from invalid_calls(sample, wrongs)
     yield replace(case(small[1], _plain, supply.rng), layouts=_LAYOUTS, every_form=True, lean=True)
     for plan, fill in itertools.product(small[:2], (_edgy, _edgy, _scaled) if inexact else [_edgy]):
-        yield case(plan, fill)
+        yield replace(case(plan, fill), lean=supply.dtype.name in ("float32", "int64"))
+    for plan in small[:4]:
+        yield replace(case(plan, _repeated), layouts=("expanded+contiguous", "contiguous+expanded"))
     yield from (replace(case(plan, _plain), every_form=True) for plan in small[2:])
     for plan, fill in itertools.product(large, (_whole, _sparse) if inexact else [_plain]):
         yield replace(case(plan, fill, supply.rng), layouts=_LAYOUTS[:2])
+    for plan, fill in itertools.product(large[-4:], (_ones, _one_infinity) if inexact else [_edgy]):
+        yield case(plan, fill)
     yield from supply.drawn(ALONGS, structured, share=0.4)
 
 
@@ -113,10 +134,11 @@ def matmul(supply: Supply) -> Iterator[Case]:
     small += [[(4,), (2, 4, 3)], [(2, 1, 2, 3), (3, 3, 2)], [(3, 1), (1, 3)], [(2, 2), (2, 2)]]
     small += [[(2, 0), (0, 3)], [(0,), (0,)], [(0, 2, 3), (3, 2)], [(2, 2, 0), (2, 0, 2)]]
     large = [
-        [(35, 67), (67, 33)],
-        [(3, 9, 33), (3, 33, 17)],
-        [(17, 131), (131,)],
+        [(67, 131), (131, 35)],
         [(4099,), (4099,)],
+        [(3, 9, 33), (3, 33, 17)],
+        [(5, 4099), (4099,)],
+        [(2, 4099), (4099, 2)],
     ]
     wrongs: dict[str, Args] = {
         "the inner sides differ": {"y": lambda y: y[:2]},
@@ -168,7 +190,7 @@ def outer(supply: Supply) -> Iterator[Case]:
         return Plan([along.shape[:1], (along.setting % 19,)])
 
     small = [Plan([(m,), (n,)]) for m, n in ((2, 3), (7, 35), (1, 1), (0, 3), (3, 0))]
-    return _cases(supply, small, [], drawn, {"an operand is a matrix": {"x": lambda x: x[None]}})
+    return _cases(supply, small, [Plan([(35,), (67,)])], drawn, {})
 
 
 def cross(supply: Supply) -> Iterator[Case]:

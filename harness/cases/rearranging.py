@@ -13,8 +13,8 @@ from harness.cases.supply import Supply
 from harness.numerics.dtypes import Array, expand
 
 # Offsets that wrap when an index is added to them in 32 bits, or in 64.
-_FAR = (2**31 - 1, -(2**31), 2**32 + 1, 2**63 - 1, 1 - 2**63)
-_OFFSETS = (0, 1, -1, 2, -2, _FAR[0], _FAR[3], 4, -4, 70, -3, -100, *_FAR)
+_FAR = (2**31 - 1, -(2**31), 2**32 + 1, -(2**32), 2**63 - 1, -(2**63))
+_OFFSETS = (0, 1, -1, 2, -2, 3, -1, 1, -4, 70, -3, -100)
 _MISMATCH = {"the shapes differ": {"xs": lambda xs: [xs[0], xs[1][..., 1:]]}}
 _VECTOR = {"the input is a vector": {"x": lambda x: x[0, 0]}}
 
@@ -110,10 +110,13 @@ def reshape(draw: Draw) -> Args:
     return {"x": draw.array(own), "shape": shape}
 
 
-@arranged({"more shifts than axes": {"shift": (1, 2, 3), "axis": (0, 1)}})
+@arranged(
+    {"more shifts than axes": {"shift": (1, 2, 3), "axis": (0, 1)}},
+    [{"shift": shift} for shift in _FAR],
+)
 def roll(draw: Draw) -> Args:
     axis = draw.axis("axes", "none")
-    shift = draw.pick(1, -2, 7, 2**31 + 3, -(2**40) - 1, 3, -1, 2, 5, 0, -70, 260)
+    shift = draw.pick(1, -2, 7, 4, -9, 3, -1, 2, 5, 0, -70, 260)
     shifts = tuple(shift + n for n in range(len(axis))) if isinstance(axis, tuple) else shift
     return {"x": draw.array(draw.shape()), "shift": shifts, "axis": axis}
 
@@ -210,15 +213,13 @@ def meshgrid(draw: Draw) -> Args:
     return {"xs": [draw.array([side]) for side in draw.shape()]}
 
 
-@arranged()
+@arranged(extremes=[{"k": k} for k in _FAR])
 def triangle(draw: Draw) -> Args:
     return {"x": draw.array(draw.shape(2)), "k": draw.pick(*_OFFSETS)}
 
 
-def _diagonal(draw: Draw) -> Args:
+@arranged(_VECTOR, [{"offset": offset} for offset in _FAR])
+def diagonal(draw: Draw) -> Args:
     shape = draw.shape(2)
     first, second = draw.axes[:2] if len(draw.axes) > 1 else (-2, -1)
     return {"x": draw.array(shape), "offset": draw.pick(*_OFFSETS), "axis1": first, "axis2": second}
-
-
-diagonal = arranged(_VECTOR)(_diagonal)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from harness.cases import values
-from harness.cases.arrangements import invalid_calls
+from harness.cases.arrangements import LONG, invalid_calls
 from harness.cases.case import Case
 from harness.cases.edges import convert
 from harness.cases.structures import ALONGS, Along
@@ -51,10 +51,18 @@ def one_axis(supply: Supply) -> Iterator[Case]:
     for length in _SHORT:
         yield case(supply.rng, (length,), None if length % 2 == 0 else length)
     # Cropped and padded, to odd and even lengths, under each scaling.
-    for n, _ in itertools.product((None, 1, 4, 5, 12, 13), supply.settings):
-        yield replace(case(supply.fixed, (5, 2), n, 0), every_form=True)
+    for n, settings in itertools.product((None, 1, 4, 5, 12, 13), supply.settings):
+        lean = settings["norm"] == "ortho" and supply.dtype.name in ("float32", "complex128")
+        yield replace(
+            case(supply.fixed, (5, 2), n, 0).with_args(**settings), every_form=True, lean=lean
+        )
     yield case(supply.fixed, (3, 1), 1)
-    yield case(supply.fixed, (0, 4), None)
+    yield replace(case(supply.fixed, (0, 4), None), lean=True)
+    # Kernels take several lanes at a time, and some refuse lanes that share memory.
+    yield case(supply.rng, (19, 6), None)
+    for axis in (0, 1):
+        alike = case(supply.fixed, (1, 4), None, axis)
+        yield replace(alike.with_args(x=alike.args["x"].repeat(3, 0)), layouts=("expanded",))
     for n in (16, 37):
         args = {"x": _signals(supply.fixed, supply.dtype, n), "n": n, "axis": -1}
         layouts = ("contiguous", "transposed", "strided", "reversed", "offset")
@@ -62,6 +70,10 @@ def one_axis(supply: Supply) -> Iterator[Case]:
     for n in _LONG[supply.effort.name] if supply.dtype.inexact else ():
         noise, tone = _signals(supply.rng, supply.dtype, n)[:2]
         yield Case({"x": tone + noise / 8, "n": n, "axis": 0} | supply.next_settings())
+    for n in (2**14, LONG) if supply.dtype.inexact else ():
+        x = np.zeros(n, supply.dtype.numpy)
+        x[[1, n // 3, n - 2]] = values.plain(supply.rng, supply.dtype, 3)
+        yield Case({"x": x, "n": n, "axis": 0} | supply.next_settings())
     yield from supply.drawn(ALONGS, structured, share=0.5)
 
 
@@ -85,6 +97,7 @@ def several_axes(supply: Supply) -> Iterator[Case]:
     yield from invalid_calls(sample, wrongs)
     x = values.plain(supply.fixed, supply.dtype, (2, 3, 5))
     plans = [(None, None), (None, (2, 0)), ((4, 3), (-2, -1)), ((7, 1), (1, 0)), ((6,), (1,))]
+    plans += [(None, (-2, -1)), ((-1, 4), (0, 2))]
     for (s, axes), settings in itertools.product(plans, supply.settings):
         layouts = ("contiguous", "transposed") if settings is supply.settings[0] else ("strided",)
         args = {"x": x, "s": s, "axes": axes} | settings
@@ -94,4 +107,6 @@ def several_axes(supply: Supply) -> Iterator[Case]:
     for shape in ((0, 3, 4), (17, 32)):
         args = {"x": values.plain(supply.rng, supply.dtype, shape), "s": None, "axes": (-2, -1)}
         yield Case(args | supply.next_settings())
+    for axes in ((), (0, 0)):
+        yield Case(sample.with_args(axes=axes).args, "undefined")
     yield from supply.drawn(ALONGS, structured, share=0.4)

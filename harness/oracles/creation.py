@@ -1,5 +1,6 @@
 """Oracles and bounds of casts, and of the ops that make an array from a few numbers."""
 
+import cmath
 import math
 from fractions import Fraction
 from typing import Any
@@ -53,8 +54,9 @@ def arange_error(start: float, step: float, result: Array, eps: float, kept: DTy
     """start + i * step rounds start, step, i, the product and the sum, unless none needs it."""
     index = np.arange(len(result), dtype=np.float64)
     parts = (np.array([start, step], np.float64), index, index * step, result)
-    whole_steps = math.frexp(step)[0] * 2**20 % 1 == 0
-    if whole_steps and all(representable(part, kept).all() for part in parts):
+    # `parts` are in float64, and so prove nothing if that has rounded them.
+    unrounded = math.frexp(step)[0] * 2**20 % 1 == 0 and (np.diff(result) == step).all()
+    if unrounded and all(representable(part, kept).all() for part in parts):
         return np.zeros(len(result))
     return eps * (abs(start) + 2 * index * abs(step))
 
@@ -70,9 +72,20 @@ def linspace(start: Any, stop: Any, num: int, dtype: DType, endpoint: bool = Tru
     number = mpq if not dtype.inexact else mpc if dtype.kind == "complex" else mpfr
     intervals = max(num - endpoint, 1)
     first, last = number(start), number(stop)
+    if start == stop:
+        return np.array([first] * num, object)
     # Weighting both ends keeps each of them exact, however far apart their sizes are.
     points = [(first * (intervals - i) + last * i) / intervals for i in range(num)]
     return np.array(points, object)
+
+
+def linspace_of_finite_span(
+    start: Any, stop: Any, num: int, dtype: DType, endpoint: bool = True
+) -> Array:
+    """For a library that does not promise a result when stop - start overflows."""
+    if cmath.isinf(stop - start):
+        raise UndefinedError
+    return linspace(start, stop, num, dtype, endpoint)
 
 
 def linspace_error(

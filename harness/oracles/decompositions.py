@@ -47,3 +47,11 @@ def qr(x: Array, mode: str) -> tuple[Array, Array]:
     r = np.zeros((*x.shape[:-2], inner, columns))
     upper = np.arange(inner)[:, None] <= np.arange(columns)
     return _any(x, rows, inner), np.ma.masked_array(r, np.broadcast_to(upper, r.shape))
+
+
+def any_spectrum(x: Array) -> Array:
+    return np.ma.masked_array(np.zeros(x.shape[:-1]), True)
+
+
+def any_number(x: Array) -> Array:
+    return np.ma.masked_array(np.zeros(x.shape[:-2]), True)

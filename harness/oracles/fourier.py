@@ -14,6 +14,8 @@ from harness.oracles.exact_matrices import numbers
 Half = Literal["input", "output"] | None
 """Which side of a transform is Hermitian, and so stored as its first half."""
 Sizes = tuple[int, ...] | None
+_LONG, _FEW = 10_000, 4
+"""Arb takes seconds over a lane this long, so one with this few impulses is summed directly."""
 
 
 def _lengths(x: Array, n: int | None, axis: int | None, s: Sizes, axes: Sizes) -> dict[int, int]:
@@ -21,7 +23,8 @@ def _lengths(x: Array, n: int | None, axis: int | None, s: Sizes, axes: Sizes) -
     if axis is not None:
         s, axes = None if n is None else (n,), (axis,)
     along = [a % x.ndim for a in axes or range(x.ndim)]
-    return dict(zip(along, s or [x.shape[a] for a in along], strict=True))
+    asked = zip(along, s or [-1] * len(along), strict=True)
+    return {a: x.shape[a] if length == -1 else length for a, length in asked}
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Transform:
         last = list(lengths)[-1]
         if self.half == "input" and n is None and s is None:
             lengths[last] = 2 * lengths[last] - 2
+        if x.ndim == 1 and lengths[0] > _LONG and np.count_nonzero(x) <= _FEW:
+            return self._of_impulses(x, lengths[0], norm)
         spoilt = ~np.isfinite(x).all(axis=tuple(lengths), keepdims=True)
         with ctx.workprec(128):
             scale = self._scale(norm, arb(math.prod(lengths.values())))
@@ -54,6 +59,19 @@ class Transform:
             # The real part leaves out what no Hermitian input holds, as the libraries document.
             found = np.array(numbers(list(data.flat), self.half == "input"), object)
         return np.where(spoilt, np.array(UNSPECIFIED), found.reshape(data.shape))
+
+    def _of_impulses(self, x: Array, n: int, norm: str) -> Array:
+        """The defining sum in float64. Its few roundoffs are nothing beside the bound at this n."""
+        stored = n // 2 + 1
+        k = np.arange(stored if self.half == "output" else n)
+        total = np.zeros(len(k), complex)
+        for j in np.flatnonzero(x[: stored if self.half == "input" else n]).tolist():
+            # The mirror image of a term of a Hermitian input doubles its real part.
+            times = 2 if self.half == "input" and 0 < 2 * j < n else 1
+            turns = j * k % n / n
+            total += times * x[j] * np.exp((2j if self.inverse else -2j) * np.pi * turns)
+        total *= float(self._scale(norm, arb(n)))
+        return total.real if self.half == "input" else total
 
     def _scale(self, norm: str, count: Any) -> Any:
         if norm == "ortho":
@@ -102,8 +120,3 @@ def error(
         size = np.hypot.reduce(size, axis=a, keepdims=True)
     halved = any(result.shape[a] < length for a, length in lengths.items())
     return np.asarray(stages * (3.4 * eps * size * math.sqrt(1 + halved) + math.prod(sides) * tiny))
-
-
-def keeps_nan(x: Array, result: Array) -> None:
-    """A NaN in the result, if x has one."""
-    assert np.isnan(result).any() or not np.isnan(x).any(), "a NaN in x leaves no trace"

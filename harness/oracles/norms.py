@@ -13,6 +13,8 @@ from harness.oracles.answer import UndefinedError
 from harness.oracles.exact_matrices import each_matrix, singular_values
 
 _SPECTRAL = {2: max, -2: min, "nuc": fsum}
+_MANY = 1000
+"""Python's `hypot` errs by less than an ULP, which the bound of a lane this long dwarfs."""
 
 
 def vector_norm(x: Sequence[Any], ord: float) -> Any:
@@ -23,6 +25,9 @@ def vector_norm(x: Sequence[Any], ord: float) -> Any:
         raise UndefinedError
     if any(value != value for value in x):
         return math.nan
+    if ord == 2 and len(x) > _MANY:
+        parts = np.array(x, complex).view(float).tolist()
+        return math.hypot(*parts)
     sizes = [hypot(v.real, v.imag) if isinstance(v, complex) else mpfr(abs(v)) for v in x]
     if math.isinf(ord):
         return max(sizes) if ord > 0 else min(sizes)
@@ -30,7 +35,7 @@ def vector_norm(x: Sequence[Any], ord: float) -> Any:
     return total ** (1 / mpfr(ord))
 
 
-def vector_error(x: Sequence[Any], ord: float, result: Any, eps: float, tiny: float = 0) -> Any:
+def vector_error(x: Sequence[Any], ord: float, result: Any, working: DType) -> Any:
     """A sum of n positive terms errs by n roundoffs of itself, which the root divides by `ord`.
 
     A magnitude and a power are allowed 4 ULPs together, and so is the root. Its exponent 1 / ord
@@ -38,12 +43,14 @@ def vector_error(x: Sequence[Any], ord: float, result: Any, eps: float, tiny: fl
     """
     if not 0 < result < math.inf or (math.isinf(ord) and not isinstance(x[0], complex)):
         return 0
-    terms = sum(value != 0 for value in x)
+    terms, eps = sum(value != 0 for value in x), working.eps
     if ord == 0:
         return result * terms * eps / 2 if terms * eps > 2 else 0
     exponent = 0 if math.frexp(abs(ord))[0] == 0.5 else abs(math.log(min(result, 1e308) or 1))
     units = 0 if math.isinf(ord) else (terms / 2 + 4) / abs(ord) + exponent / 2
-    return result * math.expm1(min((units + 4) * eps, 700)) + terms * tiny
+    # The magnitude of a complex number is rounded, and may be subnormal.
+    underflow = terms * working.smallest_subnormal * isinstance(x[0], complex)
+    return result * math.expm1(min((units + 4) * eps, 700)) + underflow
 
 
 def matrix_norm(x: Array, ord: float | str, keepdims: bool) -> Array:

@@ -25,9 +25,8 @@ def magnitudes(x: Array) -> Array:
 
 
 def are_whole(*arrays: Array) -> bool:
-    return all(
-        x.dtype.kind not in "fc" or (np.isfinite(x) & (x == x.round())).all() for x in arrays
-    )
+    """Whether every finite value is an integer."""
+    return all(x.dtype.kind not in "fc" or (np.isnan(x) | (x == x.round())).all() for x in arrays)
 
 
 def _sum(a: Array, b: Array) -> Array:

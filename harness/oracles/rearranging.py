@@ -151,7 +151,11 @@ def _inside(indices: Array, length: int, mode: str = "raise") -> Array:
 
 
 def take(x: Array, indices: Array, axis: int | None, mode: str = "raise") -> Array:
-    return _along(x, axis, _inside(indices, x.size if axis is None else x.shape[axis], mode))
+    length = x.size if axis is None else x.shape[axis]
+    if not x.size and (indices >= length).any():
+        # No element is read, so an index need not be checked.
+        raise UndefinedError
+    return _along(x, axis, _inside(indices, length, mode))
 
 
 def take_along_axis(x: Array, indices: Array, axis: int | None) -> Array:

@@ -87,3 +87,8 @@ def descending(result: Array) -> None:
 def ascending(result: Array) -> None:
     """Values that ascend."""
     assert np.all(result[..., 1:] >= result[..., :-1]), "the eigenvalues do not ascend"
+
+
+def keeps_nan(x: Array, result: Array) -> None:
+    """A NaN in the result, since x has one."""
+    assert np.isnan(result).any() or not np.isnan(x).any(), "a NaN in x leaves no trace"

@@ -6,7 +6,7 @@ dtypes: [float32, float64, complex]
 returns: complex
 signed_zero: unspecified
 tolerance: {bound: fourier.error, norm: true}
-relations: fourier.keeps_nan
+relations: residuals.keeps_nan
 checks: [promotion, errors, gradient]
 imports: {scipy: import scipy.fft}
 numpy:
@@ -16,7 +16,9 @@ numpy:
     scipy: scipy.fft.$op(x, n, axis, norm)
 torch:
   call: torch.fft.$op(x, n, axis, norm)
-  forms: {out: "torch.fft.$op(x, n, axis, norm, out=out)"}
+  forms:
+    out: torch.fft.$op(x, n, axis, norm, out=out)
+    lazy: {call: "torch.fft.$op(x.conj_physical().conj(), n, axis, norm)", lacks: real}
 cupy: cp.fft.$op(x, n, axis, norm)
 jax: jnp.fft.$op(x, n, axis, norm)
-array-api: xp.fft.$op(x, n=n, axis=axis, norm=norm)
+array-api: {call: "xp.fft.$op(x, n=n, axis=axis, norm=norm)", lacks: real}

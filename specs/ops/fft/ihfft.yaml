@@ -1,2 +1,3 @@
 like: fourier
 dtypes: [float32, float64]
+array-api: {lacks: int}

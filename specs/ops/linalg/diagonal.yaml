@@ -9,4 +9,5 @@ numpy:
 torch:
   call: torch.diagonal(x, offset, axis1, axis2)
   forms: {linalg: "torch.linalg.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)"}
+cupy: {call: "cp.diagonal(x, offset, axis1, axis2)", forms: {method: "x.diagonal(offset, axis1, axis2)"}}
 array-api: {call: {call: "xp.linalg.diagonal(x, offset=offset)", when: {axis1: -2, axis2: -1}}}

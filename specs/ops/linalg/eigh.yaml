@@ -14,3 +14,8 @@ also:
     numpy: np.linalg.eigh(x, triangle)
     torch: torch.linalg.eigh(x, triangle)
     jax: jnp.linalg.eigh(x, triangle, symmetrize_input=False)
+  nan:
+    like: spoilt-matrix
+    numpy: np.linalg.eigh(x)[0]
+    torch: torch.linalg.eigh(x)[0]
+    array-api: xp.linalg.eigh(x)[0]

@@ -13,3 +13,4 @@ also:
     numpy: np.linalg.eigvalsh(x, triangle)
     torch: torch.linalg.eigvalsh(x, triangle)
     jax: jnp.linalg.eigvalsh(x, triangle, symmetrize_input=False)
+  nan: {like: spoilt-matrix}

@@ -1,5 +1,5 @@
 like: factorization
-inputs: factorizations.determinants
+inputs: factorizations.pivots
 returns: {logabsdet: real, sign: same}
 numpy:
   gives: [sign, logabsdet]
@@ -8,3 +8,10 @@ torch:
   gives: [sign, logabsdet]
   forms: {logarithm: {call: "torch.linalg.slogdet(x)[1]", gives: logabsdet}}
 array-api: {call: xp.linalg.slogdet(x), gives: [sign, logabsdet]}
+also:
+  nan:
+    like: spoilt-matrix
+    oracle: decompositions.any_number
+    numpy: np.linalg.slogdet(x)[1]
+    torch: torch.linalg.slogdet(x)[1]
+    array-api: xp.linalg.slogdet(x)[1]

@@ -6,7 +6,9 @@ numpy: np.linalg.solve(x, y)
 torch:
   call: torch.linalg.solve(x, y)
   promotes: false
-  forms: {out: "torch.linalg.solve(x, y, out=out)"}
+  forms:
+    out: torch.linalg.solve(x, y, out=out)
+    lazy: {call: "torch.linalg.solve(x.conj_physical().conj(), y)", lacks: real}
 array-api: xp.linalg.solve(x, y)
 differs:
   - for: cupy

@@ -5,3 +5,5 @@ returns: real
 tolerance: {bound: matrix_errors.spectrum}
 relations: residuals.descending
 cupy: cp.linalg.svd(x, compute_uv=False)
+also:
+  nan: {like: spoilt-matrix, cupy: "cp.linalg.svd(x, compute_uv=False)"}

@@ -5,4 +5,5 @@ torch:
   call: torch.tensordot(x, y, axes)
   promotes: false
   forms: {out: "torch.tensordot(x, y, axes, out=out)"}
+cupy: cp.tensordot(x, y, axes)
 array-api: xp.tensordot(x, y, axes=axes)

@@ -8,4 +8,5 @@ also:
   stacked:
     args: {x: array, offset: value}
     numpy: {call: "np.trace(x, offset, -2, -1)", forms: {linalg: "np.linalg.trace(x, offset=offset)"}}
+    cupy: cp.trace(x, offset, -2, -1)
     array-api: xp.linalg.trace(x, offset=offset)

@@ -7,6 +7,8 @@ numpy:
 torch:
   call: torch.linalg.vecdot(x, y, dim=axis)
   promotes: false
-  forms: {out: "torch.linalg.vecdot(x, y, dim=axis, out=out)"}
+  forms:
+    out: torch.linalg.vecdot(x, y, dim=axis, out=out)
+    lazy: {call: "torch.linalg.vecdot(x.conj_physical().conj(), y, dim=axis)", lacks: real}
 cupy: null
 array-api: xp.vecdot(x, y, axis=axis)
