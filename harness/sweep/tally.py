@@ -62,6 +62,7 @@ class Tally:
     def max_ulp(self) -> float | None:
         return float(f"{self._worst[0]:.6g}") if self._worst else None
 
+    @np.errstate(all="ignore")
     def add(self, reply: Reply) -> None:
         skipped = len(reply["skipped"]) * self.plan.space.block
         self.inputs += reply["stop"] - reply["start"]

@@ -17,7 +17,11 @@ def widen(values: Host, dtype: str) -> Host:
     """As float64. bfloat16 comes as its bits."""
     if dtype == "bfloat16":
         values = (values.astype(np.uint32) << np.uint32(16)).view(np.float32)
-    return values.astype(np.float64)
+    wide = values.astype(np.float64)
+    if dtype == "float16":
+        # NumPy converts halves in software, which leaves a signalling NaN signalling.
+        wide *= 1
+    return wide
 
 
 class Space:
