@@ -67,6 +67,7 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: lane-${{ matrix.lane }}
+          # Paths are kept from the first wildcard on.
           path: reports/lane*/*/results.json
 
   cuda:
