@@ -130,5 +130,6 @@ def _differenced(values: list[Any], step: Any, noise: Any, size: Any, order: int
         return Slope(first, float(RELATIVE * wanted + moved * abs(second) + moved**2 * third))
     if lopsided > wanted * 2.0**-20 + doubt and lopsided > 2.0**-30:
         return Slope(UNSPECIFIED)
-    rounded = 2.0**20 * lopsided + moved * third
+    fourth = max(abs(a - 4 * b + 6 * c - 4 * d + e) - 16 * noise, 0) / step**4
+    rounded = 2.0**20 * lopsided + moved * third + moved**2 * fourth
     return Slope(second, float(RELATIVE * (wanted + abs(first) / max(size, 1)) + rounded))
