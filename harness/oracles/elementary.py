@@ -7,7 +7,7 @@ import numpy as np
 
 from harness.numerics.dtypes import Array, DType
 from harness.oracles import complex_plane, conditioning
-from harness.oracles.answer import OneOf
+from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.oracles.by_element import Elementwise
 
 
@@ -133,6 +133,12 @@ def expm1_bound(x: Any, eps: float) -> Any:
     return conditioning.cancelled(2 * eps, grown, turned) if abs(grown - turned) < turned else 0
 
 
+def log1p_bound(x: Any, eps: float) -> Any:
+    """The real part cancels along the circle |1 + z| = 1, where the other is not small."""
+    across, up = x.real * (2 + x.real), x.imag**2
+    return conditioning.cancelled(eps, across, up) if abs(across + up) < (up - across) / 2 else 0
+
+
 def complex_exp2_bound(x: Any, result: Any, eps: float) -> Any:
     """exp(z * log(2)): the rounding of that product is a relative error in the result."""
     if gmpy2.is_finite(x.imag) and eps * abs(x.imag) > 2**-6:
@@ -153,3 +159,10 @@ def sinc_bound(x: Any, eps: float) -> Any:
 def degrees_bound(working: DType, subnormals: str) -> Any:
     """An angle may be subnormal in radians and normal in degrees."""
     return conditioning.underflowed(working, 180 / gmpy2.const_pi(), subnormals)
+
+
+def hypot_slope(x: Any, y: Any, working: DType) -> Any:
+    """The slope is x over the result, so it is lost where that result does not fit the dtype."""
+    size = gmpy2.hypot(x, y)
+    lost = 0 < size < working.smallest_normal or working.max < size < gmpy2.inf()
+    return UNSPECIFIED if lost else None

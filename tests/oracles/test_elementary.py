@@ -15,6 +15,7 @@ from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64
 from harness.numerics.rounding import exact_context, round_to, to_ordinal
 from harness.oracles import elementary
 from harness.oracles.answer import collect
+from harness.oracles.derivatives import slopes
 
 TABLES = sorted(Path(np.__file__).parent.glob("_core/tests/data/umath-validation-set-*.csv"))
 inf, nan = math.inf, math.nan
@@ -140,3 +141,19 @@ def test_the_bound_of_sinc_covers_a_rounded_product_with_pi(dtype):
             bound = elementary.sinc_bound(mpfr(a), dtype.eps)
             assert abs(got - right) <= bound + 2 * dtype.eps * abs(right)
         assert elementary.sinc_bound(gmpy2.inf(), dtype.eps) == 0
+
+
+def test_the_bound_of_log1p_applies_only_where_the_real_part_cancels():
+    with exact_context():
+        for z in (-0.4 + 0.8j, -1.6 - 0.8j, -5e-9 + 1e-4j):
+            bound = elementary.log1p_bound(gmpy2.mpc(z), FLOAT32.eps)
+            assert 0 < bound < 8 * FLOAT32.eps * z.imag**2
+        for z in (3e-20 + 4e-20j, -3e-20 + 4e-20j, 1e-8j, -1 + 1e-30j, -2 + 0j, complex(inf, nan)):
+            assert elementary.log1p_bound(gmpy2.mpc(z), FLOAT32.eps) == 0
+
+
+def test_a_second_derivative_allows_for_a_rounded_operand_at_its_own_extremes():
+    (slope,) = slopes(elementary.sinc.real, [2.0**51 + 0.5], [0], 2)
+    assert slope.slack > abs(slope.value) > 0
+    (slope,) = slopes(elementary.sinc.real, [20.5], [0], 2)
+    assert slope.slack < 1e-8 * abs(slope.value)

@@ -1,2 +1,3 @@
 like: transcendental-binary
 oracle: elementary.hypot
+gradient: elementary.hypot_slope

@@ -1,0 +1,37 @@
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: nan for a number
+  dtypes: complex
+  where:
+    - {x.real: [88.7, .inf], x.imag: 0, result.real: .inf}
+    - {x.real: .nan, x.imag: 0}
+    - {abs(x.real): .inf, abs(x.imag): .inf}
+    - {abs(x.real): .inf, x.imag: .nan}
+  why: The formula has no special cases, so an infinite exp(a) times sin(0) is NaN, unlike in exp.
+
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: overflow
+  dtypes: complex64
+  where: {x.real: [88.7, 193]}
+  why: exp(a) overflows before it is multiplied by the sine or cosine that brings it into range.
+
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: overflow
+  dtypes: complex128
+  where: {x.real: [709.7, 1455]}
+  why: exp(a) overflows before it is multiplied by the sine or cosine that brings it into range.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: gradient
+  symptom: inaccurate
+  dtypes: float64
+  max_ulp: 1e16
+  where: {x: [-746, -15], abs(got - result): [0, 2.3e-16]}
+  why: The slope is taken as the result plus 1, which cancels.
+  link: https://github.com/pytorch/pytorch/issues/192406
