@@ -55,8 +55,11 @@ def lay(array: Array, layout: str, source: Source) -> Laid:
         axes = tuple(reversed(range(array.ndim)))
         return Laid(layout, array.T, Template(source.permute).safe_substitute(axes=axes))
     if layout == "expanded":
-        view = Template(source.broadcast).safe_substitute(shape=array.shape)
-        return Laid(layout, array[:1], view)
+        # A kernel that ignores the stride of 0 reads sentinels, and so fails repeatably.
+        buffer = np.full(array.shape, SENTINEL, array.dtype)
+        buffer[:1] = array[:1]
+        view = Template(source.broadcast).safe_substitute(x="$x[:1, ...]", shape=array.shape)
+        return Laid(layout, buffer, view)
     return Laid(layout, array, source.cpu or "" if layout == "cpu" else "")
 
 

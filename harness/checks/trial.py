@@ -13,7 +13,7 @@ from harness.checks import errors, plan
 from harness.checks.failure import Evidence, Verdict
 from harness.checks.judge import judge
 from harness.checks.subject import Subject
-from harness.numerics.dtypes import Array, DType, widen
+from harness.numerics.dtypes import Array, DType, dtype_of, widen
 
 Judged = tuple[Call, Outcome, Verdict]
 
@@ -137,12 +137,16 @@ def _halves(case: Case) -> list[Case]:
 
 
 def _kinds_of_lane(case: Case) -> list[Case]:
-    """Lanes with a NaN, those with an infinity, and the rest."""
+    """Lanes with a NaN, with an infinity, with a huge value, with a subnormal, and the rest."""
     if len({array.shape for _, array in case.arrays()}) > 1:
         return []
     lanes = lane_operands(case)
     values = np.concatenate([widen(matrix) for matrix in lanes.values()], axis=1)
-    kinds = np.where(np.isnan(values).any(axis=1), 2, np.isinf(values).any(axis=1))
+    dtype, sizes = dtype_of(next(iter(lanes.values()))), np.abs(values)
+    marks = [np.isnan(values), np.isinf(values)]
+    if dtype.inexact:
+        marks += [sizes > dtype.max**0.5, (sizes > 0) & (sizes < dtype.smallest_normal)]
+    kinds = np.select([mark.any(axis=1) for mark in marks], list(range(1, len(marks) + 1)))
     if len(set(kinds.tolist())) < 2:
         return []
     return [
