@@ -91,7 +91,7 @@ def _other_integers(supply: Supply) -> Iterator[tuple[Array, Array]]:
 
 
 def _mixed(supply: Supply) -> Iterator[tuple[Array, Array]]:
-    """Sorted values, and sorted ones of another dtype that a conversion would make equal to them."""
+    """Sorted values, and others of another dtype that a conversion would confuse with them."""
     dtype = supply.dtype
     if dtype.kind == "float" and dtype.bits < 64:
         x = edges.convert([0.1, 1, 3], dtype)

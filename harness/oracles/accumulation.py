@@ -103,7 +103,9 @@ def _mean(x: Lane, accumulator: DType) -> float:
     """The sum's bound over n. It is always finite: a mean lies between the extremes, and fits."""
     sizes = np.abs(np.concatenate(_parts(x, accumulator)))
     loose = float(np.sum(sizes[np.isfinite(sizes)] * (accumulator.eps / 2)))
-    return loose if total(x, accumulator) else 0
+    # A large integer is rounded before it is added.
+    exact = not total(x, accumulator) and sizes.max(initial=0) < 2.0**accumulator.precision
+    return 0 if exact else loose
 
 
 def mean(x: Lane, result_dtype: DType) -> float:

@@ -27,5 +27,5 @@ also:
     dtypes: [float16, float32]
     longest: 4099
     checks: []
-    numpy: np.nanquantile(x, np.asarray([q], x.dtype), axis=axis, method=method)[0]
+    numpy: np.nanquantile(x, np.asarray(q, x.dtype), axis=axis, method=method)
     cupy: null

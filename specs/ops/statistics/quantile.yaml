@@ -39,4 +39,4 @@ also:
     dtypes: [float16, float32]
     longest: 4099
     checks: []
-    numpy: np.quantile(x, np.asarray([q], x.dtype), axis=axis, method=method)[0]
+    numpy: np.quantile(x, np.asarray(q, x.dtype), axis=axis, method=method)
