@@ -45,7 +45,8 @@ def covered(
     if not _fits_call(entry, failure, working):
         return np.zeros(len(classes), bool)
     fits = np.ones(len(classes), bool)
-    if entry.inputs and merged not in entry.inputs:
+    mixed = "mixed dtypes" if len(set(inputs.dtypes.values())) > 1 else None
+    if entry.inputs and not {merged, mixed} & set(entry.inputs):
         fits &= np.isin(classes, [CLASSES.index(name) for name in entry.inputs])
     if entry.max_ulp is not None and isinstance(failure.about, Elements):
         errors = failure.about.errors
