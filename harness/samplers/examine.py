@@ -82,6 +82,7 @@ class _Trial:
         returns = self.contract.returns["result"]
         self.result = result_dtype(returns, [Operand(dtype)], subject.profile) or dtype
         self.is_main = form is next(f for f in subject.forms if dtype not in f.lacks)
+        self.compiles = backend.appetite != "all"
         effort = self.sampler.effort
         self.effort = effort.get(backend.library, effort.get("all", 1)) * (NIGHTLY**nightly)
 
@@ -106,10 +107,9 @@ class _Trial:
         yield from survey.failures(law, cuts, blocks, math.ceil((hunt or 0) / each))
         if survey.drawn:
             self.tally.sources |= dict.fromkeys(self.contract.sources)
-        if leads and survey.drawn:
-            if self.subject.name == MAIN:
-                draws = survey.drawn * each
-                self.tally.power = Power(draws=draws, rarest=rarest(draws))
+        if leads and survey.drawn and self.subject.name == MAIN:
+            self.tally.power = Power(draws=survey.drawn * each, rarest=rarest(survey.drawn * each))
+        if leads and survey.drawn and not self.compiles:
             calls = math.ceil(DRAWS["short calls"] * self.effort / (_SHORT_CALL * law.cost))
             short = replace(stream, shape=(_SHORT_CALL, *law.shape), calls=calls)
             yield from Survey(short, self.tally).failures(law, cuts, 1)
@@ -129,7 +129,7 @@ class _Trial:
         """
         numbers = quick * self.effort
         block = min(numbers, 2 * _LONGEST_CALL)
-        size = block / 2 if self.subject.backend.appetite == "all" else _COMPILED_CALL
+        size = _COMPILED_CALL * min(self.effort, 1) if self.compiles else block / 2
         rows = math.ceil(size / law.cost)
         rows += _TAIL * (rows > 64)
         calls = max(2, math.ceil(block / (rows * law.cost)))

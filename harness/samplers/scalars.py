@@ -82,7 +82,9 @@ def beta(a: float, b: float) -> Any:
         mean, rest = 1 / (1 + b / a), 1 / (1 + a / b)
         deviation = math.sqrt(mean * rest / (a + b + 1))
         return NearNormal(mean, deviation, 2 * (rest - mean) / (deviation * (a + b + 2)))
-    return scipy.stats.beta(a, b)
+    # SciPy's is wrong once a * b underflows. Long before that, only their ratio matters.
+    scale = max(1, 1e-30 / max(a, b))
+    return scipy.stats.beta(a * scale, b * scale)
 
 
 def bernoulli(p: float) -> Any:

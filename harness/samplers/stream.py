@@ -122,7 +122,8 @@ class Stream:
     def _job(self, name: str, purpose: str, order: dict[str, Any]) -> dict[str, Any]:
         subject = self.subject
         size = self.calls * (math.prod(self.shape) + 100)
-        seconds = subject.backend.timeout * (1 + size / 50_000)
+        # The constant is for a first call, which may have to compile.
+        seconds = subject.backend.timeout * (3 + size / 100_000)
         order = order | {
             "imports": (*_ALWAYS, *subject.runner.imports(self.call), *self._library_imports()),
             "setup": self.setup,

@@ -16,6 +16,8 @@ sampler:
   invalid:
     - {args: {a: 0}, for: [numpy, torch], why: a must be positive}
     - {args: {b: -1}, for: [numpy, torch], why: b must be positive}
+  # On a CPU, JAX draws gamma variables one by one.
+  effort: {jax: 0.0625}
 numpy: {call: "rng.beta(a, b, shape)", scalars: [], lacks: [half, float32]}
 torch: {call: "D.Beta(a, b, validate_args=True).sample([size])", scalars: []}
 cupy:

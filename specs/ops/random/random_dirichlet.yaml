@@ -13,6 +13,8 @@ sampler:
     - {alpha: [largest / 8, largest / 8, largest / 4]}
   invalid:
     - {args: {alpha: [1, -1]}, for: [numpy, torch], why: no concentration may be negative}
+  # On a CPU, JAX draws gamma variables one by one.
+  effort: {jax: 0.0625}
 numpy: {call: "rng.dirichlet(alpha, size)", lacks: [half, float32]}
 torch: D.Dirichlet(alpha, validate_args=True).sample([size])
 cupy:

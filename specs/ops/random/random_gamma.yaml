@@ -18,6 +18,8 @@ sampler:
   invalid:
     - {args: {a: -1}, for: [numpy, torch], why: the shape must not be negative}
     - {args: {rate: -1}, for: torch, why: the rate must be positive}
+  # On a CPU, JAX draws gamma variables one by one.
+  effort: {jax: 0.0625}
 numpy:
   call: {call: "rng.gamma(a, 1 / rate, shape)", lacks: float32}
   forms: {standard: {call: "rng.standard_gamma(a, shape, dtype)", when: {rate: 1}, lacks: float64}}
