@@ -1,7 +1,7 @@
 """The cases of an op that treats each element on its own."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -64,7 +64,10 @@ def _cycled(columns: Columns, count: int) -> Columns:
 def _plain_sizes(dtype: DType) -> list[complex]:
     if dtype.kind == "complex":
         return [0.75 + 0.5j, 1.5 - 2j, 0.25j, 3, -2 + 1j, 0.5 - 0.25j]
-    return [0.75, 1.5, 0.25, 3, -2, 0.5] if dtype.inexact else [3, 2, 1, 100, 7, 5]
+    if dtype.inexact:
+        return [0.75, 1.5, 0.25, 3, -2, 0.5]
+    # A negative value shows whether promotion with an unsigned dtype keeps the sign.
+    return [3, 2, 1, 100, 7, -5 if dtype.kind == "signed" else 5]
 
 
 def _plain(supply: Supply, settings: dict[str, Any]) -> Columns:
@@ -108,7 +111,9 @@ def _edges(supply: Supply, few_edges: Columns) -> Iterator[Case]:
     # Each row ends in edges that no other row's tail holds.
     starts = np.arange(0, length(few), TAIL)[:, None] - BODY
     yield Case(take(few, (starts + np.arange(BODY + TAIL)) % length(few)) | settings, rows=True)
-    yield Case(take(few, slice(0, None, 3)) | settings, rows=True, note="0-d")
+    # An operator may take a path of its own when no operand has an axis.
+    alone = take(few, slice(0, None, 3)) | settings
+    yield Case(alone, rows=True, every_form=bool(supply.variant.operator), note="0-d")
     yield Case(_cycled(many, LEAN_LENGTH) | settings, lean=True)
     yield Case({name: column[:0] for name, column in few.items()} | settings, every_form=True)
     yield Case(take(_plain(supply, settings), np.array(0)) | settings, every_form=True)
@@ -172,18 +177,18 @@ def _defined_rows(supply: Supply, case: Case) -> Iterator[Case]:
     if usable.any():
         valid = case.with_args(**take(arrays, usable))
         yield valid
-        yield from _lean_rows(supply, valid)
+        dtype = supply.dtype
+        extremes = [dtype.min, 0, 0.5, 2, np.inf] if dtype.inexact else [dtype.min, 2]
+        yield _lean_rows(valid, extremes)
         yield from _whole_scalars(supply, valid)
 
 
-def _lean_rows(supply: Supply, case: Case) -> Iterator[Case]:
-    """A few extreme scalars, which a compiler will see as constants."""
+def _lean_rows(case: Case, constants: Sequence[float]) -> Case:
+    """The rows of a few scalars, which a compiler will see as constants and may fold."""
     scalars = widen(case.args[min(case.scalars)])
-    dtype = supply.dtype
-    wanted_values = [dtype.min, 0.5, 2, np.inf] if dtype.inexact else [dtype.min, 2]
-    chosen = [int(np.argmax(scalars == value)) for value in wanted_values]
+    chosen = [int(np.argmax(scalars == value)) for value in constants]
     rows = take(dict(case.arrays()), np.unique(chosen))
-    yield replace(case.with_args(**rows), every_form=False, lean=True)
+    return replace(case.with_args(**rows), every_form=False, lean=True)
 
 
 def _whole_scalars(supply: Supply, case: Case) -> Iterator[Case]:
@@ -202,7 +207,10 @@ def _whole_scalars(supply: Supply, case: Case) -> Iterator[Case]:
         narrowed = scalars[chosen].astype(np.int64)
     if chosen.any():
         rows = take(dict(case.arrays()), chosen) | {name: narrowed}
-        yield replace(case.with_args(**rows), every_form=False)
+        whole = replace(case.with_args(**rows), every_form=False)
+        yield whole
+        if supply.dtype.kind == "float" and supply.variant.operator:
+            yield _lean_rows(whole, [-2, 3])
 
 
 def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:

@@ -22,7 +22,9 @@ def exponents(supply: Supply, count: int) -> Array:
     top, bottom = dtype.emax + 1, 2 - dtype.emax - dtype.precision
     span = top - bottom
     ends = [top - 1, top, bottom, bottom - 1, span - 1, 1 - span, 2**31 - 1, -(2**31)]
-    telling = [3, -2, 1, 0, 5, -1, *ends, 2**16 + 1, 1 - dtype.emax]
+    holder = supply.dtype_of(supply.variant.operands[-1])
+    # This one turns into 1 if it is cut to half of its width.
+    telling = [3, -2, 1, 0, 5, -1, *ends, 2 ** (holder.bits // 2) + 1, 1 - dtype.emax]
     # A stride with no factor in common with the range visits all of it, far apart at each step.
     spread = np.arange(count) * 2_654_435_761 % (2 * span + 5) - span - 2
-    return np.concatenate([telling, spread])[:count].astype(np.int32)
+    return np.concatenate([telling, spread])[:count].astype(holder.numpy)

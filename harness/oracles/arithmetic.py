@@ -52,12 +52,18 @@ def _reciprocal(x: Any) -> Any:
     return gmpy2.mpfr(1) / x
 
 
-def _complex_reciprocal(z: Any) -> Any:
-    return gmpy2.mpc(1) / z
+def _divide_complex(x: Any, y: Any) -> Any:
+    """Of Annex G's rules for infinite operands, libraries share only that x / (inf + bi) is 0."""
+    if not (gmpy2.is_infinite(x) or gmpy2.is_infinite(y)):
+        return x / y
+    on_axis = gmpy2.is_finite(y.real) or gmpy2.is_finite(y.imag)
+    return gmpy2.mpc(0) if gmpy2.is_finite(x) and on_axis else UNSPECIFIED
 
 
-divide = Elementwise(operator.truediv, integer=_divide_integers, screen=operator.truediv)
-reciprocal = Elementwise(_reciprocal, _complex_reciprocal, screen=lambda x: 1 / x)
+divide = Elementwise(operator.truediv, _divide_complex, _divide_integers, screen=operator.truediv)
+reciprocal = Elementwise(
+    _reciprocal, lambda z: _divide_complex(gmpy2.mpc(1), z), screen=lambda x: 1 / x
+)
 
 
 def converted_integers(operands: tuple[Any, ...], result: Any, working: DType, eps: float) -> Any:

@@ -10,6 +10,7 @@ import numpy as np
 from harness.numerics.dtypes import FLOAT32, DType
 from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.oracles.by_element import Elementwise
+from harness.oracles.derivatives import RELATIVE
 
 
 def _by_part(function: Callable[..., Any], z: Any, *settings: Any) -> Any:
@@ -104,3 +105,29 @@ floor_divide = Elementwise(
 trunc_divide = Elementwise(
     _trunc_divide, integer=_of_integers(gmpy2.t_div), screen=lambda x, y: np.trunc(x / y)
 )
+
+
+def quotient_slope(x: Any, y: Any) -> Any:
+    """Flat between its jumps, which lie too close together to difference when x / y is large."""
+    return 0 if gmpy2.is_finite(x) and gmpy2.is_regular(y) else UNSPECIFIED
+
+
+def _slope_of_rest(whole: Callable[[Any], Any]) -> Callable[..., Any]:
+    """The slope of x - whole(x / y) * y."""
+
+    def slope(x: Any, y: Any, wrt: str, order: int, working: DType) -> Any:
+        if quotient_slope(x, y) is UNSPECIFIED:
+            return None if gmpy2.is_infinite(y) else UNSPECIFIED
+        if order > 1 or wrt == "x":
+            return int(order == 1)
+        quotient = x / y
+        # A backward formula may round the quotient on to a jump, and take the slope beyond it.
+        doubt = working.eps * abs(quotient) + working.smallest_subnormal
+        on_jump = abs(quotient - gmpy2.rint(quotient)) < doubt and abs(quotient) < 1 / RELATIVE
+        return UNSPECIFIED if on_jump and x else -whole(quotient)
+
+    return slope
+
+
+fmod_slope = _slope_of_rest(gmpy2.rint_trunc)
+remainder_slope = _slope_of_rest(gmpy2.rint_floor)

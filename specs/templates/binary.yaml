@@ -7,6 +7,7 @@ numpy:
     out: np.$name(x, y, out=out)
     operator: operator.$operator(x, y)
     inplace-operator: operator.i$operator(x, y)
+    numpy-scalar: operator.$operator(x[()], y[()])
 torch:
   call: torch.$name(x, y)
   scalars: y

@@ -2,4 +2,4 @@
 like: binary
 dtypes: integral
 checks: [promotion, casting, errors]
-torch: {scalars: [x, y]}
+torch: {call: {call: "torch.$name(x, y)", scalars: [x, y]}}

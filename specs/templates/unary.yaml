@@ -10,6 +10,7 @@ numpy:
   forms:
     out: np.$name(x, out=out)
     operator: operator.$operator(x)
+    numpy-scalar: operator.$operator(x[()])  # NumPy's scalars have arithmetic of their own
 torch:
   call: torch.$name(x)
   forms:

@@ -1,8 +1,16 @@
 like: unary
+dtypes: real
 oracle: arithmetic.absolute
 operator: abs
-returns: real
 casting: non-promoting
-tolerance: {complex: 3.5}  # CUDA documents hypot within 3 ULP of the rounded result
-numpy: {forms: {fabs: {call: np.fabs(x), lacks: [integral, complex]}}}
+numpy: {forms: {fabs: {call: np.fabs(x), lacks: integral}}}
 torch: {forms: {alias: torch.absolute(x)}}
+also:
+  complex:
+    like: unary
+    dtypes: complex
+    oracle: arithmetic.absolute
+    operator: abs
+    returns: real
+    tolerance: 3.5  # CUDA documents hypot within 3 ULP of the rounded result
+    torch: {forms: {inplace: null}}

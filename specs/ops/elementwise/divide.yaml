@@ -2,7 +2,6 @@ like: binary
 oracle: arithmetic.divide
 operator: truediv
 returns: quotient
-inf: {complex: unspecified}
 tolerance:
   integral: {bound: arithmetic.converted_integers}
   complex: {ulp: 8, norm: true}  # the textbook formula is within 4 sqrt(2) u in norm

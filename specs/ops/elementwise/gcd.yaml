@@ -1,4 +1,4 @@
-like: bitwise
+like: binary
 dtypes: int
 oracle: representation.gcd
 integer_overflow: unspecified

@@ -2,7 +2,7 @@ like: comparison
 dtypes: all
 oracle: comparisons.isclose
 numpy: {forms: {out: null}}
-torch: {scalars: [], forms: {inplace: null, out: null}}
+torch: {scalars: [], promotes: false, forms: {inplace: null, out: null}}
 array-api: null
 also:
   given:

@@ -1,5 +1,5 @@
 like: predicate
 dtypes: real
 oracle: comparisons.isneginf
-torch: {forms: {out: "torch.isneginf(x, out=out)"}}
+torch: {casting: non-promoting, forms: {out: "torch.isneginf(x, out=out)"}}
 array-api: null

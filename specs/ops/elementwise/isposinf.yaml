@@ -1,5 +1,5 @@
 like: predicate
 dtypes: real
 oracle: comparisons.isposinf
-torch: {forms: {out: "torch.isposinf(x, out=out)"}}
+torch: {casting: non-promoting, forms: {out: "torch.isposinf(x, out=out)"}}
 array-api: null

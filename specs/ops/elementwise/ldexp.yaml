@@ -4,6 +4,11 @@ dtypes: float
 oracle: representation.ldexp
 array-api: null
 also:
+  long-exponent:
+    args: {x: array, y: "array[int64] | operands.exponents"}
+    checks: []
+    numpy: np.ldexp(x, y)
+    torch: torch.ldexp(x, y)
   real-exponent:  # torch takes exponents of any dtype, and promotes
     args: {x: array, y: array}
     oracle: representation.ldexp_of_reals

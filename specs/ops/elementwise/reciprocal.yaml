@@ -1,7 +1,6 @@
 like: unary
 oracle: arithmetic.reciprocal
 returns: floating
-inf: {complex: unspecified}
 tolerance:
   integral: {bound: arithmetic.converted_integers}
   complex: {ulp: 8, norm: true}  # as for divide

@@ -1,5 +1,6 @@
 like: division
 oracle: quotients.remainder
+gradient: quotients.remainder_slope
 operator: mod
 numpy: {forms: {divmod: "np.divmod(x, y)[1]"}}
-torch: {scalars: [x, y]}
+torch: {call: {call: "torch.remainder(x, y)", scalars: [x, y]}}

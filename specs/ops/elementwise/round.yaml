@@ -4,7 +4,7 @@ oracle: quotients.rint
 numpy: {forms: {method: x.round(), rint: {call: np.rint(x), lacks: int}}}
 also:
   decimals:
-    args: {x: array, decimals: [2, -1, 1, 4, -3]}
+    args: {x: array, decimals: [2, -1, 1, 4, -3, 0, 12]}
     dtypes: [int, float]
     oracle: quotients.round_decimals
     points: [0.125, 0.375, 0.25, 0.025, 15, 25, -25, 1500, 2500]  # ties at these decimals

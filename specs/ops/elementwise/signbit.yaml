@@ -1,4 +1,4 @@
 like: predicate
 dtypes: real
 oracle: representation.signbit
-torch: {forms: {out: "torch.signbit(x, out=out)"}}
+torch: {casting: non-promoting, forms: {out: "torch.signbit(x, out=out)"}}

@@ -1,5 +1,6 @@
 like: division
 oracle: quotients.trunc_divide
+gradient: quotients.quotient_slope
 numpy: null
 array-api: null
 torch:
