@@ -160,7 +160,7 @@ class _Examination:
         """An exception here is a fault of the harness or of a spec: never a finding or a pass."""
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             cause = str(error) if isinstance(error, UnavailableError) else traceback.format_exc(-6)
             self.errors.append(f"{self.spec.name}, {what}: {cause.strip()}")
             for account in accounts:
@@ -181,5 +181,7 @@ def _offers(account: Account, subject: Subject, dtype: DType) -> bool:
 
 def _enter(account: Account, trial: Trial, judged: Any) -> None:
     account.enter(trial.subject, judged)
+    if trial.uncaptured:
+        account.warnings[f"{account.op} on {account.name} skips calls: {trial.uncaptured}"] = None
     if trial.refusal:
         account.ledger.tallies[trial.dtype].unsupported = trial.refusal

@@ -8,6 +8,7 @@ import numpy as np
 
 from harness.backends.call import Call
 from harness.backends.runner import DIED, Outcome
+from harness.backends.worker.staging import NotCapturedError
 from harness.cases.case import Case, as_lanes, broadcast_operands
 from harness.checks import errors, plan
 from harness.checks.failure import Evidence, Verdict
@@ -29,6 +30,8 @@ class Trial:
         self.subject, self.dtype = subject, dtype
         self.refusal: str | None = None
         """Why the backend lacks the op in this dtype."""
+        self.uncaptured: str | None = None
+        """Why the backend's compiler would have run some call eagerly, which tests nothing."""
         self.dropped: set[str] = set()
         self._answered: set[str] = set()
         self._budget = _BUDGET
@@ -47,6 +50,8 @@ class Trial:
     def take(self, calls: Sequence[Call], outcomes: Sequence[Outcome]) -> Iterator[Judged]:
         seen: dict[Any, Verdict] = {}
         for call, outcome in zip(calls, outcomes, strict=True):
+            if outcome.message.startswith(NotCapturedError.__name__):
+                self.uncaptured = errors.first_line(outcome).partition(": ")[2]
             if self._lacks(call, outcome):
                 continue
             verdict = judge(self.subject, call, outcome, seen)
