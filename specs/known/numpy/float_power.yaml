@@ -1,0 +1,7 @@
+- backends: numpy
+  versions: ">=2.4"
+  check: value
+  symptom: [zero for a number, nan for a number]
+  dtypes: complex128
+  where: {y: [-99, -1], abs(result): [0, 1.2e-308]}
+  why: A negative whole power is the reciprocal of a product, which overflows.

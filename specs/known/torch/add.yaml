@@ -1,0 +1,20 @@
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: nan for a number
+  dtypes: complex
+  where:
+    - {abs(y): .inf}
+    - {y: .nan}
+  why: It multiplies y by a complex alpha of 1, so that an infinite or NaN part spoils the other.
+  link: https://github.com/pytorch/pytorch/issues/82510
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: sign of zero
+  dtypes: complex
+  where:
+    - {x.real: 0, y.real: 0}
+    - {x.imag: 0, y.imag: 0}
+  why: It multiplies y by a complex alpha of 1, which loses the sign of a zero part.
