@@ -19,7 +19,7 @@ from harness.errors import HarnessError
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import Results
-from harness.spec.folders import is_yaml
+from harness.spec.folders import BUNDLED, is_yaml
 
 _CARGO = "op_harness_results"
 """The attribute of a test report that carries an op's results from an xdist worker."""
@@ -60,6 +60,19 @@ class SpecSession:
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "SpecFile | None":
         source = self._in_force.get(file_path.resolve())
         return source and SpecFile.from_parent(parent, path=file_path, specs=self, source=source)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(
+        self, session: pytest.Session, items: list[pytest.Item]
+    ) -> None:
+        """The bundled specs lie wherever the package does, so their ids leave the folder out."""
+        have = {item.file.source for item in items if isinstance(item, CellItem)}
+        for path in self._in_force.values() if self._config.option.op_bundled else ():
+            if path.is_relative_to(BUNDLED) and path not in have:
+                where = {"path": path, "nodeid": f"bundled/{path.name}"}
+                items += session.genitems(
+                    SpecFile.from_parent(session, **where, specs=self, source=path)
+                )
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         for item in session.items:
@@ -162,7 +175,9 @@ class SpecFile(pytest.File):
         for backend in bench.setup.backends:
             for dtype in bench.catalogue.spec(op).dtypes:
                 name = f"{op}[{backend.name}-{dtype.name}]"
-                yield CellItem.from_parent(self, name=name, cell=(backend.name, dtype.name))
+                # From a name alone, pytest 9.2 makes an id that --lf does not recognize.
+                nodeid, cell = f"{self.nodeid}::{name}", (backend.name, dtype.name)
+                yield CellItem.from_parent(self, name=name, nodeid=nodeid, cell=cell)
 
 
 class CellItem(pytest.Item):

@@ -26,15 +26,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     here = config.invocation_params.dir
-    if config.option.op_bundled:
-        config.args.append(str(BUNDLED))
     targets = [(here / arg.partition("::")[0]).resolve() for arg in config.args]
     try:
         settings = configuration.find(here)
         extra = [(here / folder).resolve() for folder in config.option.op_specs]
         declared = [BUNDLED, *(folder.resolve() for folder in settings.specs), *extra]
         extra += _called_specs(targets, declared)
-        if any(_overlap(target, folder) for target in targets for folder in (*declared, *extra)):
+        reached = (_overlap(t, folder) for t in targets for folder in (*declared, *extra))
+        if config.option.op_bundled or any(reached):
             from harness.items import SpecSession
 
             config.pluginmanager.register(SpecSession(config, settings, extra), "op-harness")

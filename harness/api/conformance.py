@@ -67,6 +67,8 @@ def assert_conforms(
         target = replace(target, path=(*target.path, *shipping.own_folders()))
     spec = catalogue.spec(op)
     original = variant_of(spec, variant)
+    if original.inputs == "draws":
+        raise HarnessError(f"{op} is a sampler; to check your own, write a spec that is like it")
     cells = [(target.name, dtype.name) for dtype in dtypes_of(op, original, dtypes)]
     own, assumed = _about(function, original, target, catalogue, settings or {})
     own = own.model_copy(update={"checks": tuple(checks)})

@@ -111,7 +111,7 @@ class Catalogue:
                         problems += partial_problems(own, path.stem, self.libraries)
                         continue
                     with gathering(problems):
-                        variants[name] = self._variant(own, path.stem)
+                        variants[name] = self._variant(own, reading.namesake or path.stem)
             if problems:
                 raise SpecError(*problems)
             self._specs[path] = Spec(path.stem, path, variants, table)
@@ -175,6 +175,8 @@ class _Reading:
     problems: list[str] = field(default_factory=list)
     orphaned: bool = False
     """Whether a template could not be had, so that a key may only seem to be missing."""
+    namesake: str | None = None
+    """The op whose forms a user's spec inherits, and so whose name they must go on calling."""
 
     def inherited(self, path: Path, chain: tuple[Path, ...] = ()) -> Table:
         if path not in self.cache:
@@ -207,4 +209,6 @@ class _Reading:
             base = fill(base, like)
             if like != chain[-1].stem and states_a_call(own, self.libraries):
                 base = without_forms(base, self.libraries)
+            elif not chain[-1].is_relative_to(folders.BUNDLED):
+                self.namesake = self.namesake or like
         return overlay(base, own)

@@ -39,8 +39,13 @@ class SpecError(HarnessError):
     """Everything that is wrong with some spec files, one problem a line."""
 
     def __init__(self, *problems: str) -> None:
-        self.problems = tuple(dict.fromkeys(problems))
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=_file_and_line))
         super().__init__("\n".join(self.problems))
+
+
+def _file_and_line(problem: str) -> tuple[str, int]:
+    place = re.match(r"(.*?):(\d+): ", problem)
+    return (place[1], int(place[2])) if place else (problem, 0)
 
 
 @contextmanager

@@ -36,6 +36,8 @@ class Section(BaseModel):
             keys = [field.alias or name for name, field in cls.model_fields.items()]
             details: list[Any] = []
             for detail in error.errors():
+                if detail["type"] == "too_short" and detail["input"] not in ([], ()):
+                    continue  # It is short of valid items, each of which has its own error.
                 message = _message(detail, keys)
                 kind = PydanticCustomError("explained", "{text}", {"text": message})
                 details.append({"type": kind, "loc": detail["loc"], "input": detail["input"]})
@@ -51,6 +53,8 @@ def _message(detail: Any, keys: list[str]) -> str:
             return unknown("key", str(key), keys)
         case "missing":
             return f"`{key}` is missing"
+        case "too_short":
+            return f"`{key}` is empty"
         case "value_error":
             return str(detail["ctx"]["error"])
         case "literal_error":

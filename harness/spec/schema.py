@@ -14,6 +14,7 @@ Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
 _NULL: Schema = {"type": "null"}
+_CLOSED: Schema = {"additionalProperties": False}
 _DTYPES = [*GROUPS, *DTYPES]
 _ARG: Schema = {
     "anyOf": [
@@ -43,9 +44,10 @@ def schema(libraries: Iterable[str]) -> Schema:
     for part in made["$defs"].values():
         if "anyOf" in part:
             # Pydantic adds it outside the alternatives, where it would forbid every key.
-            part["anyOf"][0]["additionalProperties"] = part.pop("additionalProperties")
-    # A template may supply any key.
-    del made["required"]
+            del part["additionalProperties"]
+    # A template may supply any key of these.
+    for part in (made, made["$defs"]["Sampler"], made["$defs"]["Form"]["anyOf"][0]):
+        part.pop("required", None)
     heading = {"title": "op-harness spec", "description": "One op, as docs/specs.md describes it."}
     return {"$schema": _AsWritten.schema_dialect, **made, **heading}
 
@@ -58,7 +60,7 @@ class _AsWritten(GenerateJsonSchema):
         match schema["function"]["function"].__qualname__:
             case "_listed":
                 return _either(full, full["items"])
-            case "_for_all" | "_returns":
+            case "_for_all" | "_returns" | "_by_library":
                 return _either(full, full["additionalProperties"])
             case "_tolerances":
                 one = full["additionalProperties"]
@@ -67,10 +69,12 @@ class _AsWritten(GenerateJsonSchema):
                 return _either(one, {"type": "object", "propertyNames": names, **grouped})
             case "Arg._parse":
                 return dict(_ARG)
+            case "Support._parse":
+                return _TEXT | {"examples": ["[0, inf)"]}
             case "Tolerance._parse":
-                return _either(full, _TEXT, {"type": "number", "minimum": 0})
+                return _either(full | _CLOSED, _TEXT, {"type": "number", "minimum": 0})
             case "Form._parse" | "Binding._parse":
-                return _either(full, _TEXT)
+                return _either(full | _CLOSED, _TEXT)
         return full
 
     def function_after_schema(self, schema: Any) -> Schema:

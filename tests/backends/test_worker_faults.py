@@ -1,0 +1,103 @@
+"""Whatever a kernel does to its process, the other inputs are still judged."""
+
+import os
+import signal
+
+import pytest
+
+from harness.backends.backend import BUILT_IN
+from harness.backends.process import DiedError, Worker
+from tests.doors.project import members, wait_until
+
+FRAIL = '[tool.op-harness.backends.frail]\nbase = "numpy"\n'
+
+
+def misbehaving(action):
+    """Only for an empty int8 array, so that it happens a few times and not hundreds."""
+    return f"if x.dtype == 'int8' and x.shape == (0,):\n    {action}\nreturn ~x"
+
+
+@pytest.mark.parametrize(
+    ("action", "got"),
+    [
+        ("ctypes.string_at(0)", "killed by SIGSEGV"),
+        ("os.kill(os.getpid(), signal.SIGKILL)", "killed by SIGKILL"),
+        ("os._exit(0)", "exits with status 0"),
+        ("time.sleep(1000)", "no answer"),
+    ],
+)
+def test_a_death_is_a_finding(project, action, got):
+    project.append("pyproject.toml", FRAIL + "timeout = 1\n")
+    project.op("flip", misbehaving(action))
+    assert project.run("flip", "-b", "frail").status == 1
+    (finding,) = project.results().findings
+    assert (finding.check, finding.witness.got) == ("crash", got)
+    assert project.statuses() == {"flip-int8": "failed", "flip-int16": "passed"}
+    assert project.results().cells[0].elements > 256
+
+
+@pytest.mark.parametrize("action", ["bytearray(2**60)", "hoard = b'x' * 2**28; time.sleep(1000)"])
+def test_running_out_of_memory_is_a_warning(project, action):
+    project.append("pyproject.toml", FRAIL + "memory = 0.2\ntimeout = 300\n")
+    project.op("flip", misbehaving(action))
+    assert "flip on frail ran out of memory in int8" in project.run("flip", "-b", "frail").text
+    assert not project.results().findings
+
+
+def test_printing_and_reading_do_not_reach_the_harness(project):
+    noise = "os.write(1, b'\\xff' * 300); os.write(2, b'\\0' * 300); print('x'); sys.stdin.read()"
+    project.append("my_kernels.py", noise + "\n")
+    project.op("flip", f"{noise}\nreturn ~x", "int8")
+    assert project.run("flip").status == 0
+    assert project.statuses() == {"flip-int8": "passed"}
+
+
+def test_a_kill_from_outside_is_not_held_against_the_op(project):
+    once = """
+        if not os.path.exists("killed"):
+            pathlib.Path("killed").write_text(str(os.getpgrp()))
+            os.kill(os.getppid(), signal.SIGKILL)
+            time.sleep(1000)
+        return ~x
+    """
+    project.op("flip", once, "int8")
+    assert project.run("flip").status == 0
+    assert project.statuses() == {"flip-int8": "passed"}
+    wait_until(lambda: not members(int((project.folder / "killed").read_text())))
+
+
+def test_a_worker_killed_between_jobs_is_replaced():
+    worker = Worker(BUILT_IN["numpy"])
+    (before,) = worker.job(".serve:describe", None)
+    os.killpg(worker._process.pid, signal.SIGKILL)
+    try:
+        after = list(worker.job(".serve:describe", None))
+    except DiedError:
+        after = list(worker.job(".serve:describe", None))
+    worker.close()
+    assert after == [before]
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("raise OSError('libfast.so: no such file')", "OSError: libfast.so: no such file"),
+        ("raise SystemExit('no licence')", "SystemExit: no licence"),
+        ("import ctypes; ctypes.string_at(0)", "killed by SIGSEGV"),
+        ("import os\nclass A:\n def __init__(s, o): pass\n def start(s): os.abort()", "SIGABRT"),
+    ],
+)
+def test_a_library_that_fails_to_load_says_why(project, code, reason):
+    project.append("pyproject.toml", FRAIL + 'adapter = "broken:A"\npath = "."\n')
+    project.write("broken.py", code)
+    ran = project.run("abs", "-b", "frail")
+    assert ran.status == 2
+    assert ran.text.startswith("frail cannot start: ")
+    assert reason in ran.text
+
+
+def test_a_worker_stuck_in_an_import_is_given_up_and_ends_with_the_harness(project, monkeypatch):
+    project.append("pyproject.toml", FRAIL + 'adapter = "stuck:A"\npath = "."\n')
+    project.write("stuck.py", "import time\ntime.sleep(1000)")
+    monkeypatch.setattr("harness.backends.process.START_SECONDS", 1)
+    assert "did not start in 1 seconds" in project.run("abs", "-b", "frail").text

@@ -1,0 +1,153 @@
+"""`pytest specs`."""
+
+import shutil
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.doors.project import KNOWN, REPOSITORY, WRONG_IN_INT16
+
+NUMPY = "--op-backend=numpy"
+NOTING = """
+with open("calls.log", "a") as log:
+    print(x.dtype, os.getpid(), file=log)
+return ~x
+"""
+
+
+def noted(project):
+    return {tuple(line.split()) for line in (project.folder / "calls.log").read_text().splitlines()}
+
+
+def test_each_status_has_its_outcome_and_the_ids_are_those_of_run(project):
+    project.op("right", dtypes="[int8, bfloat16]")
+    project.op("old", WRONG_IN_INT16, "int16")
+    project.op("wrong", WRONG_IN_INT16)
+    project.write("specs/known/numpy.yaml", KNOWN.format(op="old"))
+    project.write("docker-compose.yml", "services: {}")
+
+    ran = project.pytest(NUMPY, "--junitxml=junit.xml", "-W", "error::RuntimeWarning")
+    assert ran.status == 1
+    for line in (
+        "specs/right.yaml::right[numpy-int8] PASSED",
+        "specs/right.yaml::right[numpy-bfloat16] SKIPPED",
+        "XFAIL specs/old.yaml::old[numpy-int16] - It mishandles the largest int16.",
+        "specs/wrong.yaml::wrong[numpy-int8] PASSED",
+        "specs/wrong.yaml::wrong[numpy-int16] FAILED",
+        "expected  -32768",
+    ):
+        assert line in ran.text
+    assert "Traceback" not in ran.text
+    assert (project.folder / "reports/latest/index.html").exists()
+
+    assert project.run("right", "old", "wrong", "--out", "cli").status == 1
+    ours, theirs = project.results(), project.results("cli")
+    assert ours.complete
+    assert (ours.cells, ours.findings) == (theirs.cells, theirs.findings)
+    junit = ElementTree.parse(project.folder / "junit.xml")
+    (failed,) = junit.findall(".//testcase[failure]")
+    assert failed.find(".//property").get("value") in {finding.id for finding in ours.findings}
+
+    assert "1 failed" in project.pytest(NUMPY, "--lf").text
+    assert project.statuses() == {"wrong-int16": "failed"}
+
+
+def test_only_selected_cells_are_computed(project):
+    project.op("flip", NOTING)
+    assert project.pytest("specs", "-k", "numpy and int16").status == 0
+    assert {dtype for dtype, _ in noted(project)} == {"int16"}
+    assert [backend.name for backend in project.results().backends] == ["numpy"]
+
+
+def test_stopping_early_marks_the_results_incomplete(project):
+    project.op("first", WRONG_IN_INT16, "int16")
+    project.op("second", NOTING)
+    assert project.pytest(NUMPY, "-x").status == 1
+    assert not project.results().complete
+    assert not (project.folder / "calls.log").exists()
+
+
+def test_a_session_without_cells_writes_nothing(project):
+    project.op("flip")
+    project.write("tests/test_nothing_to_do_with_ops.py", "def test(): pass")
+    assert project.pytest("tests").status == 0
+    assert "flip[numpy-int8]" in project.pytest("specs", "--collect-only").text
+    assert not (project.folder / "reports").exists()
+
+
+def test_bundled_specs_are_collected_on_request(project):
+    ran = project.pytest("--op-bundled", NUMPY, "--collect-only", "-qq", "-k", "expm1 and float32")
+    assert "bundled/expm1.yaml::expm1[numpy-float32]" in ran.text
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["--op-backend=nmupy"], "unknown backend `nmupy`; did you mean `numpy`?"),
+        (["--op-backend=numpy@/no/python"], "numpy cannot start: cannot run /no/python"),
+        ([NUMPY, "--op-out=my_kernels.py"], "my_kernels.py is not a folder"),
+        (["--op-specs=nowhere"], "nowhere does not exist"),
+    ],
+)
+def test_bad_options_fail_with_a_message(project, args, message):
+    project.op("flip")
+    ran = project.pytest(*args)
+    assert ran.status != 0
+    assert message in ran.text
+    assert "Traceback" not in ran.text
+
+
+def test_a_bad_spec_is_a_collection_error(project):
+    project.op("flip", dtypes="flaot")
+    ran = project.pytest(NUMPY)
+    assert ran.status == pytest.ExitCode.INTERRUPTED
+    assert "specs/flip.yaml:2: unknown dtype `flaot`; did you mean `float`?" in ran.text
+
+
+def test_a_fault_in_an_oracle_fails_the_cell_as_ours(project):
+    project.op("flip", dtypes="int8")
+    project.write("specs/oracles.py", "def flip(x): raise LookupError('oops')")
+    ran = project.pytest(NUMPY)
+    assert ran.status == 1
+    assert "harness error in flip, int8" in ran.text
+    assert not project.results().findings
+
+
+def test_xdist_keeps_an_op_together_and_needs_no_shared_disk(project, tmp_path):
+    """One gateway is a socket on loopback, and each has a copy of the project to itself."""
+    project.op("flip", NOTING, "signed")
+    project.op("wrong", WRONG_IN_INT16, "signed")
+    project.write("conftest.py", 'pytest_plugins = ["harness.plugin"]')
+    near, far = (shutil.copytree(project.folder, tmp_path / name) for name in ("near", "far"))
+    serve = (
+        "from execnet.gateway_base import get_execmodel\n"
+        "from execnet.script import socketserver as s\n"
+        "s.execmodel = get_execmodel('thread')\n"
+        "listening = s.bind_and_listen(('127.0.0.1', 0), s.execmodel)\n"
+        "print(listening.getsockname()[1], flush=True)\n"
+        "s.startserver(listening)\n"
+    )
+    with subprocess.Popen([sys.executable, "-c", serve], cwd=far, stdout=subprocess.PIPE) as server:
+        try:
+            socket = f"socket=127.0.0.1:{int(server.stdout.readline())}"
+            spread = [f"--tx={socket}//chdir={far}", f"--tx=popen//chdir={near}"]
+            controller = project.start("-d", *spread, NUMPY, module="pytest")
+            text = controller.communicate()[0]
+        finally:
+            server.kill()
+    assert "1 failed, 7 passed" in text, text
+    assert [(folder / "calls.log").exists() for folder in (near, far)].count(True) == 1
+    assert not any((folder / "reports").exists() for folder in (near, far))
+    results = project.results()
+    assert results.complete
+    assert len(results.cells) == 8
+    (finding,) = results.findings
+    assert (project.folder / "reports/latest" / finding.repro).exists()
+
+
+def test_plain_pytest_in_the_repository_leaves_the_specs_alone(pytestconfig):
+    assert pytestconfig.rootpath == REPOSITORY
+    assert pytestconfig.getini("testpaths") == ["tests"]
+    assert pytestconfig.pluginmanager.hasplugin("harness.plugin")

@@ -1,0 +1,148 @@
+"""`harness.assert_conforms` and `harness.inputs`."""
+
+import re
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from hypothesis import find, given, settings
+
+import harness
+from harness.api.signature import call_text
+
+LOCK = threading.Lock()
+SHIFT = 0
+SEEDED = settings(database=None, derandomize=True, deadline=None)
+
+
+def shifted(x):
+    return ~x + np.int8(SHIFT)
+
+
+def locked(x):
+    with LOCK:
+        return ~x
+
+
+def check(function, op="bitwise_invert", **options):
+    harness.assert_conforms(function, op, **{"dtypes": "int8"} | options)
+
+
+def test_a_failure_shows_the_finding_and_its_reproducer_fails(tmp_path):
+    lowest = np.int8(-128)
+    with pytest.raises(AssertionError, match=r"x = -128\n +got +-128\n +expected +127") as failure:
+        check(lambda x: np.where(x == lowest, x, ~x), out=tmp_path)
+    script = re.search(r"reproduce: python (.*)", str(failure.value))[1]
+    ran = subprocess.run([sys.executable, script], capture_output=True, text=True)
+    assert "AssertionError" in ran.stderr
+
+
+def test_a_function_of_a_test_module_sees_its_globals_as_they_now_are(monkeypatch, tmp_path):
+    check(shifted)
+    monkeypatch.setitem(globals(), "SHIFT", 1)
+    with pytest.raises(AssertionError, match="shifted does not conform"):
+        check(shifted, out=tmp_path)
+
+
+def test_a_function_that_cannot_be_pickled_is_imported():
+    check(locked)
+    lock = threading.Lock()
+    with pytest.raises(harness.HarnessError, match="define it at the top level"):
+        check(lambda x: lock and ~x)
+
+
+def test_a_function_of_main(project):
+    script = """
+        import harness
+        def helper(x): return ~x
+        def flip(x): return helper(x)
+        harness.assert_conforms(flip, "bitwise_invert", dtypes="int8")
+        print("conforms")
+    """
+    project.write("script.py", script)
+    assert project.start(module="script").communicate()[0] == "conforms\n"
+
+
+def test_a_crash_is_a_finding(tmp_path):
+    def crashing(x):
+        import os
+
+        return os.abort() if (x == 127).any() and x.size == 1 else ~x
+
+    with pytest.raises(AssertionError, match="killed by SIGABRT"):
+        check(crashing, out=tmp_path)
+
+
+def test_settings_that_the_function_lacks_are_assumed_and_can_be_stated(tmp_path):
+    check(lambda x: np.argsort(x, kind="stable"), "argsort")
+    with pytest.raises(AssertionError, match=r"held to settings=\{'axis': None"):
+        check(lambda x: x.any(-1), "any", out=tmp_path)
+    check(lambda x: x.any(-1), "any", settings={"axis": -1})
+
+
+def test_a_check_that_judges_nothing_does_not_pass():
+    with pytest.raises(harness.HarnessError, match="nothing was judged on numpy"):
+        check(np.negative, "negative", dtypes=["int8", "bfloat16"])
+
+
+@pytest.mark.parametrize(
+    ("function", "op", "options", "message"),
+    [
+        (abs, "sofmax", {}, "did you mean `softmax`"),
+        ("abs", abs, {}, "must be the function"),
+        (abs, "abs", {"backend": "torch"}, "did you mean `torch-cpu`"),
+        (abs, "abs", {"backend": "numpy@/no/python"}, "cannot run /no/python"),
+        (abs, "abs", {"dtypes": "flaot32"}, "did you mean `float32`"),
+        (abs, "abs", {"dtypes": []}, "`dtypes` is empty"),
+        (abs, "softmax", {"dtypes": np.int8}, "softmax has no int8"),
+        (abs, "abs", {"variant": "other"}, "unknown variant"),
+        (abs, "abs", {"checks": ["gradients"]}, "did you mean `gradient`"),
+        (abs, "sum", {"settings": {"axes": 0}}, "did you mean `axis`"),
+        (abs, "sum", {"settings": {"axis": [0, -1]}}, "give it one value"),
+        (abs, "add", {}, r"a function of \(x\) with the spec's arguments \(x, y\)"),
+        (abs, "reshape", {}, "does not take `shape`"),
+    ],
+)
+def test_mistakes_are_named(function, op, options, message):
+    with pytest.raises(harness.HarnessError, match=message):
+        harness.assert_conforms(function, op, **options)
+
+
+@pytest.mark.parametrize(
+    ("function", "text"),
+    [
+        (lambda a, b: 0, "f(x, y)"),
+        (lambda y, x: 0, "f(y, x)"),
+        (lambda a, b, d: 0, "f(x, y, axis)"),
+        (lambda a, b, block=64, dim=-1: 0, "f(x, y, dim=axis)"),
+        (lambda a, b, *, keepdim, axis: 0, "f(x, y, keepdim=keepdims, axis=axis)"),
+        (lambda *args: 0, "f(x, y, axis, keepdims)"),
+    ],
+)
+def test_arguments_reach_the_parameters_that_they_should(function, text):
+    assert call_text(function, "f", ["x", "y"], ["axis", "keepdims"]) == text
+
+
+def test_the_strategy_gives_valid_arguments():
+    @settings(SEEDED, max_examples=40)
+    @given(harness.inputs("max", "int16"))
+    def test(args):
+        assert args["x"].dtype == np.int16
+        np.max(args.pop("x"), **args)
+
+    test()
+
+
+def test_the_strategy_reaches_edges_and_shrinks_to_them():
+    found = find(
+        harness.inputs("exp", "float32"), lambda a: np.isnan(a["x"]).any(), settings=SEEDED
+    )
+    assert found["x"].size == 1
+
+
+def test_every_public_name_exists_and_none_slows_the_command_line():
+    assert all(getattr(harness, name) for name in harness.__all__)
+    code = "import sys, harness.cli, harness.commands.browse; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
