@@ -18,6 +18,8 @@ from harness.numerics.dtypes import Array, DType, widen
 _LONG = 200
 _ROWS_OF_THE_LONGEST = 4
 _LEFTMOST_START = -300
+_CLUSTERS = (25, 200, 3e4, 1e8)
+_MOST_CLUSTERED = 2000
 
 
 def _normal(rng: Generator, n: int) -> Array:
@@ -57,6 +59,12 @@ def probabilities(supply: Supply, n: int) -> Array:
     ]
     rows = [weights / weights.sum() for weights in (*plain, *telling)]
     return _stacked(rows[:3], [*rows[3:], rows[0] * 3, rows[3] / 5], n, dtype)
+
+
+def signed_weights(supply: Supply, n: int) -> Array:
+    """Weights of which a third are negative, in another place in each row."""
+    rows = probabilities(supply, n)
+    return np.where(np.indices(rows.shape).sum(axis=0) % 3 == 1, -rows, rows)
 
 
 def _telling_logits(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
@@ -127,6 +135,23 @@ def is_probability(p: Array) -> Array:
     return (p >= 0) & (p <= 1)
 
 
+def quarters(supply: Supply, n: int) -> Array:
+    """Small multiples of 1/4 of both signs: poles of gamma, and pairs whose sum is one."""
+    first = [1.5, -0.25, 3, -1.25, 1, -3.5, -1, 2, -2, -4, 0.5, 0.25, -0.5, 4, -3, -7]
+    rest = seeded("quarters").permutation(np.arange(-24, 25) / 4)
+    return distinct(convert(np.concatenate([first, rest[rest != 0]]), supply.dtype))[:n]
+
+
+def clusters(supply: Supply, n: int) -> Array:
+    """Values a few standard deviations from the means of some gamma distributions.
+
+    The incomplete gamma functions step from 0 to 1 there, and independent draws seldom meet.
+    """
+    rng = seeded("clusters", n, supply.seed if n >= supply.effort.exact else 0)
+    means = np.resize(_CLUSTERS, min(n, _MOST_CLUSTERED))
+    return convert(means + rng.uniform(-4.5, 4.5, len(means)) * np.sqrt(means), supply.dtype)
+
+
 def series_starts(supply: Supply, n: int) -> Array:
     """The usual edges and bulk values, without negative fractions far from 0.
 
@@ -137,6 +162,8 @@ def series_starts(supply: Supply, n: int) -> Array:
     if n <= len(edges.core(dtype)):
         return convert(np.resize([3, 1.5, 7, 2.25, 1, 5], n), dtype)
     pool = edges.core(dtype) if n < 100 else edges.wide(dtype)
+    if n >= 100 and dtype.inexact:
+        pool = np.concatenate([pool, convert([-7.25, -20.5, -100.75], dtype)])
     if n > len(pool) > len(edges.core(dtype)):
         rng = seeded("series", n, supply.seed if n >= supply.effort.exact else 0)
         pool = np.concatenate([pool, values.bulk(rng, dtype, n)])

@@ -49,6 +49,16 @@ def _betaln(x: Any, y: Any) -> Any:
     )
 
 
+def continued_betaln(x: Any, y: Any) -> Any:
+    """For finite operands of either sign. Where two poles cancel, the limit along their line."""
+    small, large = sorted((x, y))
+    poles = sum(not _is_regular(t) for t in (x, y))
+    if not _is_regular(x + y) and poles:
+        # B(-n, m) = (-1)**m B(1 + n - m, m) for whole 0 < m <= n.
+        return _betaln(1 - small - large, large) if large > 0 else UNSPECIFIED
+    return gmpy2.lgamma(x)[0] + gmpy2.lgamma(y)[0] - gmpy2.lgamma(x + y)[0]
+
+
 def _series(s: Any, q: Any) -> Any:
     """The sum of (q + k)**-s over k >= 0, for s > 1 and q > 0."""
     if q == math.inf:

@@ -46,13 +46,24 @@ def _tail(a: Any, x: Any) -> Any:
     if a >= _LARGE_SHAPE:
         return _temme(a, exponent, -1 if x < a else 1)
     if _is_left(a, x):
-        return settled(lambda s, t: t.gamma_lower(s, regularized=1), a, x)
+        return _left(a, x)
     precision = gmpy2.get_context().precision
     if a < 2.0**-precision:
         # Q = a E1(x) (1 + O(a log x)), where Arb would cancel 1/a against itself.
         return -a * gmpy2.eint(-x)
     lost = int(1.5 * x) + max(0, -gmpy2.get_exp(a)) if x < precision else 0
     return settled(lambda s, t: t.gamma_upper(s, regularized=1), a, x, extra=lost)
+
+
+def _left(a: Any, x: Any) -> Any:
+    """DLMF 8.7.1, a series of falling positive terms. Arb's own can take minutes."""
+    term = total = mpfr(1)
+    negligible, divisor = gmpy2.exp2(-gmpy2.get_context().precision - 8), a
+    while term > negligible:
+        divisor += 1
+        term *= x / divisor
+        total += term
+    return total * settled(lambda s, t: (s * t.log() - t - (s + 1).lgamma()).exp(), a, x, extra=16)
 
 
 def _temme(a: Any, exponent: Any, side: int) -> Any:

@@ -51,9 +51,34 @@ def bernoulli_entropy_of_logits(z: Any) -> Any:
     return bernoulli_entropy(_expit(-abs(z)))
 
 
+# SciPy has no long double loops for these, so its own could not screen float64.
+
+
+def _times(x: Array, factor: Array) -> Array:
+    return np.where(x == 0, 0, x * factor)
+
+
+def _xlogy_screen(x: Array, y: Array) -> Array:
+    return np.where(np.isnan(y), y, _times(x, np.log(y)))
+
+
+def _xlog1py_screen(x: Array, y: Array) -> Array:
+    return np.where(np.isnan(y), y, _times(x, np.log1p(y)))
+
+
+def _entr_screen(x: Array) -> Array:
+    return np.where(x < 0, -np.inf, -_times(x, np.log(x)))
+
+
+def _rel_entr_screen(x: Array, y: Array) -> Array:
+    logarithm = np.where(abs(x - y) < y / 2, np.log1p((x - y) / y), np.log(x / y))
+    outside = np.where((x == 0) & (y >= 0), 0, np.inf)
+    return np.where((x > 0) & (y > 0) | np.isnan(x) | np.isnan(y), x * logarithm, outside)
+
+
 expit = Elementwise(_expit, screen=special.expit)
 logit = Elementwise(_logit, screen=_logit_screen)
-xlogy = Elementwise(_xlogy, screen=special.xlogy)
-xlog1py = Elementwise(_xlog1py, screen=special.xlog1py)
-entr = Elementwise(_entr, screen=special.entr)
-rel_entr = Elementwise(_rel_entr, screen=special.rel_entr)
+xlogy = Elementwise(_xlogy, screen=_xlogy_screen)
+xlog1py = Elementwise(_xlog1py, screen=_xlog1py_screen)
+entr = Elementwise(_entr, screen=_entr_screen)
+rel_entr = Elementwise(_rel_entr, screen=_rel_entr_screen)

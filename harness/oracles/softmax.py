@@ -20,6 +20,8 @@ from harness.oracles.answer import UNSPECIFIED, OneOf
 Lane = Sequence[float]
 
 _LONG = 200
+_CANCELLED = 2.0**-8
+"""A signed sum that is a smaller share of its terms than this is not judged."""
 _OFFSET_LIMIT = 2048
 """Up to this size the largest element may cost digits. A method that loses more mishandles it."""
 
@@ -68,14 +70,21 @@ def logsumexp(x: Lane) -> Any:
     return top + _excess(x) if math.isfinite(top) else top
 
 
-def weighted_logsumexp(x: Lane, b: Lane) -> Any:
-    """An element of weight 0 is absent, however large."""
+def signed_logsumexp(x: Lane, b: Lane) -> tuple[Any, Any]:
+    """The logarithm of the weighted sum's size, and its sign. A weight of 0 drops its element."""
     pairs = Counter((value, weight) for value, weight in zip(x, b, strict=True) if weight)
     top = max((value for value, _ in pairs), default=-math.inf)
     if not math.isfinite(top):
-        return top
-    terms = (gmpy2.exp(mpfr(value) - top) * weight * n for (value, weight), n in pairs.items())
-    return top + gmpy2.log(gmpy2.fsum(terms))
+        return top, UNSPECIFIED
+    terms = [gmpy2.exp(mpfr(value) - top) * weight * n for (value, weight), n in pairs.items()]
+    total = gmpy2.fsum(terms)
+    if abs(total) < _CANCELLED * gmpy2.fsum(map(abs, terms)):
+        return UNSPECIFIED, UNSPECIFIED
+    return top + gmpy2.log(abs(total)), gmpy2.sign(total)
+
+
+def weighted_logsumexp(x: Lane, b: Lane) -> Any:
+    return signed_logsumexp(x, b)[0]
 
 
 def logcumsumexp(x: Lane) -> list[Any]:
@@ -160,12 +169,16 @@ def logarithm_bound(x: Lane, eps: float) -> Any:
 
 def weighted_logsumexp_bound(x: Lane, b: Lane, eps: float) -> Any:
     """The largest element may be taken before or after the weights, whose logarithms cancel."""
-    present = np.asarray(b) > 0
-    values, logs = np.asarray(x)[present], np.log(np.asarray(b)[present])
+    present = np.asarray(b) != 0
+    values, weights = np.asarray(x)[present], np.asarray(b)[present]
+    logs = np.log(np.abs(weights))
     if not _has_finite_top(values.tolist()):
         return 0
-    lane = analyse(values + logs, eps)
-    return 2 * lane.total + lane.offset + 4 * eps * (1 + lane.shares @ np.abs(logs))
+    top = values.max()
+    lane = analyse((values - top) + logs, eps)
+    cancelled = 1 + lane.shares @ np.abs(logs) + np.abs(logs[values == top]).max()
+    offset = lane.offset + eps * min(abs(top), _OFFSET_LIMIT)
+    return (2 * lane.total + 4 * eps * cancelled) / abs(lane.shares @ np.sign(weights)) + offset
 
 
 def logcumsumexp_bound(x: Lane, eps: float) -> Any:

@@ -9,14 +9,17 @@ from typing import Any
 
 import gmpy2
 
-from harness.oracles.conditioning import Oracle, cancelled, rounded_operands, size
+from harness.oracles.conditioning import BACKWARD_ULP, Oracle, cancelled, rounded_operands, size
 
 CONDITION_LIMIT = 4096
 """Covers every float64 tail: that of erfc has a condition number of 1,500 when it underflows."""
 
+_GROSS = 0.25
+"""The relative error that no conditioning excuses."""
+
 
 def _limited(error: Any, scale: Any, eps: float) -> Any:
-    return min(error, scale * min(CONDITION_LIMIT * eps, 0.25)) if gmpy2.is_finite(scale) else 0
+    return min(error, scale * min(CONDITION_LIMIT * eps, _GROSS)) if gmpy2.is_finite(scale) else 0
 
 
 def relative(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
@@ -35,7 +38,12 @@ def wave(x: Any, eps: float) -> Any:
     if not 0.5 < abs(x) < gmpy2.inf():
         return 0
     amplitude = gmpy2.sqrt(2 / (gmpy2.const_pi() * abs(x)))
-    return _limited(amplitude * eps * (2 + abs(x)), amplitude, eps)
+    return amplitude * min(eps * (2 + abs(x)), _GROSS)
+
+
+def second_kind(x: Any, eps: float) -> Any:
+    """For K: up to 2 it is the difference of a series and a logarithmic term, both about 1/2."""
+    return cancelled(eps, 0.5) if 0.5 < x <= 2 else 0
 
 
 def logit(x: Any, eps: float) -> Any:
@@ -48,13 +56,42 @@ def rel_entr(x: Any, y: Any, eps: float) -> Any:
     return eps * x if y / 2 < x < 2 * y else 0
 
 
-def incomplete_gamma(x: Any, y: Any, result: Any, eps: float) -> Any:
-    """The smaller tail has a factor exp(a log x - x - lgamma(a)), whose three terms are rounded."""
-    if not (0 < x < gmpy2.inf() and 0 < y < gmpy2.inf() and gmpy2.is_finite(size(result))):
+def _incomplete_gamma(a: Any, x: Any, computed: Any, eps: float) -> Any:
+    """The tail that is computed has a factor exp(a log x - x - lgamma(a)), with rounded terms.
+
+    Moving a or x also moves it, at about the distance between them or the width of the step.
+    """
+    if not (0 < a < gmpy2.inf() and 0 < x < gmpy2.inf() and gmpy2.is_finite(size(computed))):
         return 0
-    tail = min(result, 1 - result)
-    terms = x * gmpy2.log(y), y, x * gmpy2.log(x), gmpy2.log(x)
-    return _limited(tail * cancelled(eps, *terms), tail, eps)
+    terms = cancelled(eps, a * gmpy2.log(x), x, a * gmpy2.log(a), gmpy2.log(a))
+    moved = BACKWARD_ULP * eps * (abs(x - a) + gmpy2.sqrt(a))
+    return computed * min(min(terms, CONDITION_LIMIT * eps) + moved, _GROSS)
+
+
+def lower_gamma(x: Any, y: Any, result: Any, eps: float) -> Any:
+    """Up to 1 the series for P is the natural method, even where P is nearly 1."""
+    return _incomplete_gamma(x, y, size(result) if y <= 1 else _smaller_tail(result), eps)
+
+
+def upper_gamma(x: Any, y: Any, result: Any, eps: float) -> Any:
+    return _incomplete_gamma(x, y, _smaller_tail(result), eps)
+
+
+def _smaller_tail(result: Any) -> Any:
+    return min(size(result), 1 - size(result))
+
+
+def three_log_gammas(x: Any, y: Any, eps: float) -> Any:
+    """For the logarithm of the beta function at small operands, where its terms may cancel."""
+    terms = (gmpy2.lgamma(t if t > 0 else 1 - t)[0] for t in (x, y, x + y))
+    return 2 * cancelled(eps, 3, *terms)
+
+
+def reflected(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+    """For Riemann's zeta. Left of 0 it comes from zeta(1 - x), which is rounded beside a pole."""
+    (x,) = operands
+    beside_pole = _limited(size(result) * eps / -x, size(result), eps) if -1 < x < -(2**-8) else 0
+    return rounded_operands(oracle, operands, result, eps) + beside_pole
 
 
 def series(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:

@@ -1,8 +1,10 @@
-# A Bessel function that oscillates.
+# A Bessel function that torch offers only in torch.special. The bound is for one that oscillates.
 like: special
 tolerance: {ulp: 10, bound: special_bounds.wave}
 # Where Cephes changes method, and where a phase has lost a third and two thirds of its digits.
 points: [5, 8, 1.0e5, 1.0e11]
+# torch declares these not differentiable.
+checks: [promotion, casting, errors]
 torch:
   call: torch.special.bessel_$op(x)
   forms: {out: "torch.special.bessel_$op(x, out=out)", alias: null, method: null, inplace: null}

@@ -2,6 +2,7 @@
 inputs: lanes
 args: {p: distributions.probabilities}
 dtypes: float
+longest: 70001
 returns: same
 nan: never
 signed_zero: unspecified

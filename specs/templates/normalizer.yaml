@@ -2,6 +2,7 @@
 inputs: lanes
 args: {x: distributions.scores, axis: axis}
 dtypes: float
+longest: 70001
 returns: same
 nan: propagate
 signed_zero: unspecified

@@ -13,3 +13,4 @@ torch:
     alias: torch.$name(x, y)
     method: x.$name(y)
     inplace: x.${name}_(y)
+jax: special.$op(x, y)

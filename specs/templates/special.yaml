@@ -12,8 +12,8 @@ numpy:
   call: special.$op(x)
   forms:
     out: special.$op(x, out=out)
-  # SciPy has loops for these two, and does not say which of them other dtypes take.
-  returns: {float32: same, float64: same, real: unspecified}
+  # SciPy has loops for float32 and float64, and does not say which one a narrower dtype takes.
+  lacks: [bool, int8, uint8, int16, uint16, float16]
 torch:
   call: torch.special.$op(x)
   forms:
@@ -21,3 +21,4 @@ torch:
     alias: torch.$name(x)
     method: x.$name()
     inplace: x.${name}_()
+jax: special.$op(x)

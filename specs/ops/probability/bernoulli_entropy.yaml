@@ -6,8 +6,9 @@ signed_zero: unspecified
 domain: distributions.is_probability
 oracle: information.bernoulli_entropy
 tolerance: {ulp: 10, bound: special_bounds.bernoulli_entropy} # Two terms like those of entr.
+longest: 4099 # SciPy loops in Python.
 checks: [gradient]
-numpy: {call: stats.bernoulli.entropy(p), returns: unspecified}
+numpy: {call: stats.bernoulli.entropy(p), lacks: [float16, float32]} # It works in float64.
 torch: torch.distributions.Bernoulli(probs=p).entropy()
 cupy: null
 jax: null

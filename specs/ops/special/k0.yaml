@@ -1,6 +1,7 @@
-like: special
+like: bessel
 oracle: bessel.k0
+tolerance: {ulp: 10, bound: special_bounds.second_kind}
+points: [2, 700]
 torch:
   call: torch.special.modified_bessel_k0(x)
   forms: {out: "torch.special.modified_bessel_k0(x, out=out)"}
-jax: null

@@ -1,6 +1,7 @@
-like: special
+like: bessel
 oracle: bessel.k1
+tolerance: {ulp: 10, bound: special_bounds.second_kind}
+points: [2, 700]
 torch:
   call: torch.special.modified_bessel_k1(x)
   forms: {out: "torch.special.modified_bessel_k1(x, out=out)"}
-jax: null

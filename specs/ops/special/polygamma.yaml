@@ -3,7 +3,7 @@ args: {x: distributions.series_starts, n: [1, 2, 0, 3, 10]}
 dtypes: [int64, float]
 oracle: gammas.polygamma
 tolerance: {ulp: 10, bound: special_bounds.series}
-numpy: {call: "special.polygamma(n, x)", forms: {out: null}, returns: unspecified}
+numpy: {call: "special.polygamma(n, x)", forms: {out: null}, returns: {float32: unspecified}}
 torch:
   call: torch.special.polygamma(n, x)
   forms:
@@ -11,3 +11,4 @@ torch:
     alias: torch.polygamma(n, x)
     method: x.polygamma(n)
     inplace: x.polygamma_(n)
+jax: special.polygamma(n, x)

@@ -7,7 +7,7 @@ also:
     args: {x: array}
     dtypes: [float32, float64]
     oracle: gammas.riemann
-    tolerance: {ulp: 10, bound: conditioning.rounded_operands}
+    tolerance: {ulp: 10, bound: special_bounds.reflected}
     numpy: special.zeta(x)
     cupy: null
     jax: null

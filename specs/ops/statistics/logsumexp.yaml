@@ -1,6 +1,7 @@
 like: reduction
 args: {x: distributions.scores, axis: axis | axes | none, keepdims: [false, true]}
 dtypes: float
+longest: 70001
 signed_zero: unspecified
 oracle: softmax.logsumexp
 tolerance: {ulp: 2, bound: softmax.logarithm_bound}
@@ -19,6 +20,16 @@ also:
     oracle: softmax.weighted_logsumexp
     tolerance: {ulp: 2, bound: softmax.weighted_logsumexp_bound}
     numpy: special.logsumexp(x, axis=-1, b=b)
+  signed:
+    args: {x: distributions.logits, b: distributions.signed_weights}
+    dtypes: [float32, float64]
+    returns: {result: same, sign: same}
+    longest: 33
+    checks: []
+    oracle: softmax.signed_logsumexp
+    tolerance: {ulp: 2, bound: softmax.weighted_logsumexp_bound}
+    numpy: special.logsumexp(x, axis=-1, b=b, return_sign=True)
+    cupy: null
   # The result is tiny, and well-conditioned. The usual log(sum) gives 0, which the main terms accept.
   dominated:
     args: {x: distributions.dominated}
