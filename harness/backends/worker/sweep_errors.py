@@ -50,10 +50,14 @@ class Ruler:
         return _C_BODY.format(**vars(self))
 
     def errors(self, got: Host, right: Host) -> Host | None:
-        """None if every result is the very NaN or infinity that it should be.
+        """None if all are 0, as they are wherever a function is trivial, saturated or undefined.
 
         Neighbouring inputs mostly have results in one binade, and then share a unit.
         """
+        errors = got.astype(np.float64)
+        ours, theirs = errors.view(np.int64), right.view(np.int64)
+        if ours[0] == theirs[0] and ours[-1] == theirs[-1] and (ours == theirs).all():
+            return None
         low, high = float(right.min()), float(right.max())
         if low != low:
             if np.isnan(got).all() and np.isnan(right).all():
@@ -62,7 +66,6 @@ class Ruler:
             return None
         least, most = (0.0, math.inf) if low != low else (max(low, -high, 0), max(high, -low))
         unit = self._unit(least)
-        errors = got.astype(np.float64)
         errors -= right
         np.abs(errors, out=errors)
         if unit == self._unit(most):
