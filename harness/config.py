@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from harness.spec.document import Place, SpecError, unknown
+from harness.spec.document import Place, SpecError, hint_for, unknown
 
 SECTION = "op-harness"
 _KEYS = ("specs", "default-backends", "backends")
@@ -55,7 +55,9 @@ def read(path: Path) -> Config:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         at = re.search(r"at line (\d+)", str(error))
         line = int(at[1]) if at else len(text.splitlines())
-        raise SpecError(f"{Place(path, line)}: not valid TOML: {error}") from None
+        raise SpecError(
+            f"{Place(path, line)}: not valid TOML: {error}{hint_for(text, line)}"
+        ) from None
     return _checked(Config(path, text=text), tools if isinstance(tools, dict) else {})
 
 

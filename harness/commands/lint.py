@@ -12,7 +12,7 @@ from harness.spec import folders
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import Place, SpecError, gathering, unknown
 from harness.spec.forms import call_forms
-from harness.spec.known import Known, read_known
+from harness.spec.known import QUANTITY, Known, read_known
 
 
 def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
@@ -104,11 +104,15 @@ def _misnamed(entry: Known, library: str, catalogue: Catalogue) -> Iterator[str]
     backends = BUILT_IN | configured(config.find(Path.cwd()))
     ours = [library, *(name for name, backend in backends.items() if backend.library == library)]
     forms = {form.name for v in variants.values() for form in call_forms(v, library, profile)}
+    args = [name for variant in variants.values() for name in variant.args]
+    quantities = (QUANTITY.fullmatch(text) for region in entry.where or () for text in region)
+    measured = [q[part] for q in quantities for part in ("of", "name", "other") if q and q[part]]
     for what, names, choices in (
         ("backend", [n for n in entry.backends if not n.startswith(f"{library}:")], ours),
         ("variant", entry.variants, [name or "main" for name in variants]),
         ("form", entry.forms, forms),
-        ("argument", entry.scalars, [name for v in variants.values() for name in v.args]),
+        ("argument", entry.scalars, args),
+        ("argument", measured, [*args, "result", "got"]),
     ):
         yield from (unknown(what, name, choices) for name in names or () if name not in choices)
 

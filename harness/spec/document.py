@@ -113,8 +113,7 @@ def read(path: Path, problems: list[str] | None = None) -> Any:
         raise SpecError(f"{path}: cannot read it: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        tab = b"\t" in b"".join(text.splitlines()[line - 1 : line])
-        hint = "; indent with spaces, not tabs" if tab else ""
+        hint = hint_for(text.decode(errors="replace"), line, tabs=True)
         cause = " ".join(filter(None, [error.context, error.problem]))
         raise SpecError(f"{Place(path, line)}: not valid YAML: {cause}{hint}") from None
     except yaml.reader.ReaderError as error:
@@ -127,6 +126,16 @@ def read(path: Path, problems: list[str] | None = None) -> Any:
     elif builder.problems:
         raise SpecError(*builder.problems)
     return data
+
+
+def hint_for(text: str, line: int, tabs: bool = False) -> str:
+    """The fix for a syntax error that comes of pasting, and that the eye cannot see."""
+    near = "\n".join(text.splitlines()[max(0, line - 2) : line])
+    if "```" in near:
+        return "; remove the ``` lines"
+    if "\N{NO-BREAK SPACE}" in near:
+        return "; there is a no-break space on this line or the one before; type a plain one"
+    return "; indent with spaces, not tabs" if tabs and "\t" in near else ""
 
 
 def read_table(path: Path, problems: list[str] | None = None) -> Table:

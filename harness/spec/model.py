@@ -116,6 +116,8 @@ class Form(Section):
             ast.parse(call.strip(), mode="eval")
         except SyntaxError as error:
             raise ValueError(f"`{call}` is not one Python expression: {error.msg}") from None
+        except (MemoryError, RecursionError):
+            raise ValueError("the call is nested too deeply") from None
         return call.strip()
 
 

@@ -85,6 +85,11 @@ def _bad_forms(variant: Variant, profiles: Mapping[str, Profile]) -> Iterator[tu
         if binding is None:
             continue
         profile = profiles[library]
+        if binding.call is None and not any(binding.forms.values()):
+            yield (
+                (library,),
+                f"`{library}` has no `call`; write `{library}: null` if it lacks the op",
+            )
         own: Steps = (library, "returns") if binding.returns else ("returns",)
         for problem in _bad_rules(binding.returns or variant.returns or {}, variant, profile):
             yield own, problem

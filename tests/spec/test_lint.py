@@ -73,6 +73,9 @@ def test_every_problem_is_reported_at_once(project):
         (GOOD + "numpy: " + "-" * 20_000 + "x\n", ":3: "),
         (GOOD + "imports: {f: my_kernels.f}\n", ":3: `my_kernels.f` does not define `f`"),
         (GOOD + "imports: {f: from x}\n", ":3: `from x` is not a Python import"),
+        (GOOD + "jax: {lacks: half}\n", ":3: `jax` has no `call`"),
+        (f"```yaml\n{GOOD}```\n", "remove the ``` lines"),
+        (GOOD.replace(" ", "\N{NO-BREAK SPACE}", 1), "there is a no-break space"),
         (GOOD + "args: [x]\n", ":3: `args`: expected a mapping"),
         (GOOD + "also: [x]\n", ":3: `also` maps names"),
         (GOOD + "differs: [{for: numpy, nan: omit}]\n", ":3: `source` is missing"),
@@ -107,6 +110,7 @@ def test_no_value_of_the_wrong_type_gives_a_traceback(project):
         ("numpy.yaml", "op: flip", "op: flipp", "unknown op `flipp`; did you mean `flip`?"),
         ("numpy.yaml", "backends: numpy", "backends: jax", "unknown backend `jax`"),
         ("numpy.yaml", "  why", "  forms: method\n  why", "unknown form `method`"),
+        ("numpy.yaml", "{x: ", "{abs(z): ", "unknown argument `z`"),
         ("numpy.yaml", "  why", "  # why", "`why` is missing"),
     ],
 )
