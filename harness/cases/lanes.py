@@ -16,6 +16,8 @@ Matrices = dict[str, Array]
 
 _LONG = 5000
 """From this length on, lanes are costly enough to be rationed."""
+_HUGE = 2**20
+"""A spec whose oracle has a twin for arrays asks for longer lanes, and for bulk, by `longest`."""
 _COMMON = ("float32", "float64", "int32", "int64")
 _WHOLE_VECTORS = (64, 512)
 """Lengths that leave no tail, and have no middle element."""
@@ -23,10 +25,12 @@ _WHOLE_VECTORS = (64, 512)
 
 def cases(supply: Supply) -> Iterator[Case]:
     yield _sample(supply)
-    longest = supply.variant.longest or np.inf
+    longest = supply.variant.longest or _HUGE
     for n in (1, 2, 3, 8, *supply.effort.sizes):
         if n <= longest:
-            yield from _of_length(supply, n) if n < _LONG else _long(supply, n)
+            yield from (_of_length if n < _LONG else _long if n < _HUGE else _huge)(supply, n)
+    if longest > _HUGE:
+        yield from _bulk(supply)
     if not _has_maker(supply):
         yield from _whole_vectors(supply, longest)
         yield from _many(supply)
@@ -142,9 +146,7 @@ def _as_matrix(supply: Supply, rows: Matrices, n: int, lean: bool) -> Iterator[C
 def _long(supply: Supply, n: int) -> Iterator[Case]:
     """Lanes on their own, which kernels split among threads or blocks."""
     name = supply.dtype.name
-    if n > 2**20 and name not in ("float32", "int32"):
-        return
-    thorough = n < 2**20 and (name in _COMMON or supply.effort.name == "nightly")
+    thorough = name in _COMMON or supply.effort.name == "nightly"
     limit = 5 if thorough else 2 if supply.dtype.kind == "float" else 1
     rows = matrices(supply, supply.fixed, n, limit)
     for index in range(min(limit, _count(rows))):
@@ -152,11 +154,26 @@ def _long(supply: Supply, n: int) -> Iterator[Case]:
     if name == "float32" and thorough and _axis_kinds(supply) != {"none"}:
         args = _pick(rows, slice(2)) | _at(supply, -1) | supply.next_settings()
         yield Case(args, layouts=("contiguous", "transposed"))
-    if n < 2**20 and _is_showcase(supply):
+    if _is_showcase(supply):
         yield Case(_pick(rows, slice(3)) | _at(supply, -1) | supply.settings[0], lean=True)
 
 
-def _whole_vectors(supply: Supply, longest: float) -> Iterator[Case]:
+def _huge(supply: Supply, n: int) -> Iterator[Case]:
+    """More elements than float32 can count, with the telling ones at odd places near the end."""
+    for fill in (1, 0) if supply.dtype.name in ("float32", "int32") else ():
+        lane = np.full(n, fill, supply.dtype.numpy)
+        lane[[-4, -2]] = -3, 5
+        yield Case({"x": lane} | _at(supply, None) | supply.settings[0])
+
+
+def _bulk(supply: Supply) -> Iterator[Case]:
+    """Distinct values, in lanes short enough for the bound of a sum to stay sharp."""
+    for block in range(supply.effort.blocks // 4):
+        rows = patterns.noise(supply.rng, supply.dtype, 64, 8195 + 13 * block)
+        yield Case({"x": rows} | _at(supply, -1) | supply.next_settings())
+
+
+def _whole_vectors(supply: Supply, longest: int) -> Iterator[Case]:
     for n in (n for n in _WHOLE_VECTORS if n <= longest):
         rows = matrices(supply, supply.fixed, n, 14 if n < 100 else 7)
         args = rows | _at(supply, -1) | supply.settings[0]

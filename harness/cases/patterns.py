@@ -41,6 +41,16 @@ def of_every_size(rng: Generator, dtype: DType, count: int, n: int) -> Array:
     return convert(clipped * rng.uniform(0.75, 1, (count, n)), dtype)
 
 
+def noise(rng: Generator, dtype: DType, count: int, n: int) -> Array:
+    """Random lanes that are cheap to make. Each lane of floats has a scale of its own."""
+    if dtype.kind == "complex":
+        return join(noise(rng, dtype.real, count, n), noise(rng, dtype.real, count, n), dtype)
+    if not dtype.inexact:
+        return values.bit_patterns(rng, dtype, (count, n))
+    scales = dtype.max ** rng.uniform(-0.4, 0, (count, 1)) * dtype.max**0.2
+    return np.asarray((rng.random((count, n)) - 0.25) * scales).astype(dtype.numpy)
+
+
 def _short(rng: Generator, dtype: DType, n: int) -> Array:
     core = edges.core(dtype)
     if len(core) ** n <= 200:

@@ -17,8 +17,8 @@ Lane = list[Any]
 
 def _parts(x: Lane, dtype: DType) -> list[Array]:
     if dtype.kind != "complex":
-        return [np.array(x, np.float64)]
-    values = np.array(x, np.complex128)
+        return [np.asarray(x, np.float64)]
+    values = np.asarray(x, np.complex128)
     return [values.real, values.imag]
 
 
@@ -28,31 +28,35 @@ def _lowest_bit(sizes: Array) -> Array:
     return np.where(sizes == 0, np.inf, np.ldexp((whole & -whole).astype(float), exponent - 53))
 
 
-def _prefix_sums(values: Array, dtype: DType) -> Array:
-    """For each prefix, the empty one first: n u sum|x| (Jeannerod and Rump, for any order)."""
+def _sums(values: Array, dtype: DType, running: bool) -> Array:
+    """n u sum|x| (Jeannerod and Rump): for the lane, or for each prefix from the empty one on."""
+
+    def over(step: np.ufunc, terms: Array) -> Array:
+        return np.asarray(step.accumulate(terms) if running else step.reduce(terms, keepdims=True))
+
+    growth = np.arange(0 if running else len(values), len(values) + 1) * dtype.eps / 2
     values = np.concatenate([[0.0], values])
     finite = np.where(np.isfinite(values), values, 0)
-    growth = np.arange(len(values)) * dtype.eps / 2
-    bound = np.minimum(np.cumsum(np.abs(finite) * dtype.eps) / dtype.eps * growth, FLOAT64.max)
-    up, down = np.cumsum(np.maximum(finite, 0)), np.cumsum(np.maximum(-finite, 0))
+    bound = np.minimum(over(np.add, np.abs(finite) * dtype.eps) / dtype.eps * growth, FLOAT64.max)
+    up, down = over(np.add, np.maximum(finite, 0)), over(np.add, np.maximum(-finite, 0))
     reach = np.maximum(up, down)
     # Multiples of one power of two add without rounding while they fit in the significand.
-    exact = reach / np.minimum.accumulate(_lowest_bit(np.abs(finite))) < 2.0**dtype.precision
-    mixed = np.logical_or.accumulate(values > 0) & np.logical_or.accumulate(values < 0)
+    exact = reach / over(np.minimum, _lowest_bit(np.abs(finite))) < 2.0**dtype.precision
+    mixed = over(np.logical_or, values > 0) & over(np.logical_or, values < 0)
     bound[exact] = 0
     # Rounding to nearest can at most double what each term adds.
     bound[mixed & (reach + np.minimum(bound, reach) > dtype.max)] = np.inf
-    bound[np.logical_or.accumulate(np.isnan(values))] = 0
+    bound[over(np.logical_or, np.isnan(values))] = 0
     return np.asarray(bound)
 
 
 def running_total(x: Lane, include_initial: bool, result_dtype: DType) -> Array:
-    bounds = [_prefix_sums(part, result_dtype) for part in _parts(x, result_dtype)]
+    bounds = [_sums(part, result_dtype, True) for part in _parts(x, result_dtype)]
     return np.asarray(np.max(bounds, axis=0)[int(not include_initial) :])
 
 
 def total(x: Lane, result_dtype: DType) -> float:
-    return float(running_total(x, True, result_dtype)[-1])
+    return max(float(_sums(part, result_dtype, False)[0]) for part in _parts(x, result_dtype))
 
 
 def running_product(x: Lane, include_initial: bool, result_dtype: DType) -> Array:

@@ -4,6 +4,8 @@ The oracle takes each operand by name, as a list of Python numbers. For each out
 number (a reduction) or a list (a scan or a sort). One that has a `nan_policy` parameter gets its
 lanes as they are; for any other, the policy is applied here. A bound takes the same, and may also
 ask for `result` and `result_dtype`. An operand named `where` says which elements count.
+
+An oracle with a twin in `long_lanes` leaves long lanes to it. Its bound must then take arrays too.
 """
 
 import math
@@ -26,8 +28,10 @@ from harness.oracles.answer import (
     collect,
     unspecified_operands,
 )
+from harness.oracles.long_lanes import LONG, TWINS
 from harness.spec.functions import parameters, resolve, wanted
 
+_SEVERAL = (list, np.ndarray)
 _MANY = 1000
 """Among this many lanes, it pays to look for repeats."""
 
@@ -55,12 +59,11 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
         found = []
         for output in range(len(question.results)):
             parts = [result[output] for _, result in results]
-            widths = {len(part) if isinstance(part, list) else None for part in parts}
+            widths = {len(part) if isinstance(part, _SEVERAL) else None for part in parts}
             if len(widths) > 1:
                 raise UndefinedError
             (width,) = widths
-            flat = parts if width is None else list(chain.from_iterable(parts))
-            answer = _collected(flat, question.kept_as(output), terms.integer_overflow == "wrap")
+            answer = _collected(parts, question.kept_as(output), terms.integer_overflow == "wrap")
             answer.state[free.any(axis=1).repeat(1 if width is None else width)] = FREE
             if terms.tolerance.bound and answer.dtype.inexact:
                 answer.slack = _Slack(question, results, output, width or 1)
@@ -79,8 +82,14 @@ def _distinct(lanes: dict[str, Array]) -> tuple[dict[str, Array], Array]:
     return {name: matrix[firsts] for name, matrix in lanes.items()}, copies
 
 
-def _collected(values: list[Any], dtype: DType, wraps: bool) -> Answer:
-    """As `collect`, but quick for a long output that is left to a relation."""
+def _collected(parts: list[Any], dtype: DType, wraps: bool) -> Answer:
+    """One output of every lane, as an answer."""
+    if all(isinstance(part, np.ndarray) for part in parts):
+        answer = collect(np.concatenate([np.ma.getdata(part) for part in parts]), dtype)
+        answer.state[np.concatenate([np.ma.getmaskarray(part) for part in parts])] = FREE
+        return answer
+    values = list(chain.from_iterable(parts)) if isinstance(parts[0], _SEVERAL) else parts
+    # A long output that is left to a relation need not be looked at element by element.
     if len(values) > 1 and values[0] is UNSPECIFIED and values.count(UNSPECIFIED) == len(values):
         return collect(values[:1], dtype).take(np.zeros(len(values), int))
     return collect(values, dtype, wraps)
@@ -96,7 +105,10 @@ def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any
         row = {name: lane[~nans] for name, lane in row.items()}
     elif policy in ("propagate", "unspecified"):
         row = {name: np.ones_like(lane) for name, lane in row.items()}
-    lists = {name: lane.tolist() for name, lane in row.items()}
+    if oracle in TWINS and len(next(iter(row.values()))) >= LONG:
+        oracle, lists = TWINS[oracle], dict(row)
+    else:
+        lists = {name: lane.tolist() for name, lane in row.items()}
     try:
         result = oracle(**wanted(oracle, lists | question.settings))
     except (InvalidError, UndefinedError):
@@ -113,6 +125,8 @@ def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any
 def _all_nan(part: Any, question: Question, output: int) -> Any:
     dtype = question.kept_as(output)
     nan = complex(math.nan, math.nan) if dtype.kind == "complex" else math.nan
+    if isinstance(part, np.ndarray):
+        return np.ma.array(np.full(len(part), nan if dtype.inexact else 0), mask=not dtype.inexact)
     value = nan if dtype.inexact else UNSPECIFIED
     return [value] * len(part) if isinstance(part, list) else value
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from harness.oracles import long_lanes
 from harness.oracles.answer import UNSPECIFIED, InvalidError
 
 Lane = list[Any]
@@ -22,21 +23,25 @@ def _place(x: Lane, choose: Callable[..., Any], nan_wins: bool) -> int:
     return x.index(choose(numbers))
 
 
+@long_lanes.twin(long_lanes.maximum)
 def maximum(x: Lane, initial: int | None = None) -> Any:
     x = x if initial is None else [initial, *x]
     return x[_place(x, max, nan_wins=True)]
 
 
+@long_lanes.twin(long_lanes.minimum)
 def minimum(x: Lane, initial: int | None = None) -> Any:
     x = x if initial is None else [initial, *x]
     return x[_place(x, min, nan_wins=False)]
 
 
+@long_lanes.twin(long_lanes.argmax)
 def argmax(x: Lane, nan_policy: str) -> int:
     """The first place of the maximum, which is that of the first NaN if NaN propagates."""
     return _place(x, max, nan_wins=nan_policy != "omit")
 
 
+@long_lanes.twin(long_lanes.argmin)
 def argmin(x: Lane, nan_policy: str) -> int:
     return _place(x, min, nan_wins=nan_policy not in ("omit", "as_value"))
 

@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from typing import Any
 
+from harness.oracles import long_lanes
 from harness.oracles.answer import UNSPECIFIED, InvalidError, OneOf, UndefinedError
 
 Lane = list[Any]
@@ -24,6 +25,7 @@ def _stable_order(x: Lane, descending: bool) -> list[int]:
     return nans + order if descending else order + nans
 
 
+@long_lanes.twin(long_lanes.sort)
 def sort(x: Lane, descending: bool, stable: bool) -> tuple[Lane, Lane]:
     if stable:
         order = _stable_order(x, descending)
@@ -35,6 +37,7 @@ def sort(x: Lane, descending: bool, stable: bool) -> tuple[Lane, Lane]:
     return values, [UNSPECIFIED] * len(x)
 
 
+@long_lanes.twin(long_lanes.argsort)
 def argsort(x: Lane, descending: bool, stable: bool) -> Lane:
     order = _stable_order(x, descending)
     if stable:
@@ -65,4 +68,5 @@ def mode(x: Lane) -> tuple[Any, Any, int]:
         raise UndefinedError
     counts = Counter([value if value == value else math.nan for value in x])
     most = max(counts.values())
-    return OneOf(*(value for value, count in counts.items() if count == most)), UNSPECIFIED, most
+    tied = ascending([value for value, count in counts.items() if count == most])
+    return OneOf(*tied), UNSPECIFIED, most

@@ -13,6 +13,7 @@ from gmpy2 import mpc, mpfr
 
 from harness.numerics.dtypes import DType
 from harness.numerics.rounding import exact_context
+from harness.oracles import long_lanes
 from harness.oracles.answer import OneOf
 
 Lane = list[Any]
@@ -38,12 +39,14 @@ def _added(x: Lane) -> Any:
     return gmpy2.fsum(x)
 
 
+@long_lanes.twin(long_lanes.total)
 def total(x: Lane, working: DType) -> Any:
     if working.kind == "complex":
         return mpc(_added([z.real for z in x]), _added([z.imag for z in x]))
     return _added(x) if working.inexact else sum(x)
 
 
+@long_lanes.twin(long_lanes.mean)
 def mean(x: Lane, working: DType) -> Any:
     whole, count = total(x, working), mpfr(len(x))
     if working.kind == "complex":
@@ -129,13 +132,16 @@ def differences(x: Lane, n: int, working: DType) -> Lane:
     return _settled(values, len(x), working) if exact else values
 
 
+@long_lanes.twin(long_lanes.every)
 def every(x: Lane) -> bool:
     return all(x)
 
 
+@long_lanes.twin(long_lanes.some)
 def some(x: Lane) -> bool:
     return any(x)
 
 
+@long_lanes.twin(long_lanes.count_nonzero)
 def count_nonzero(x: Lane) -> int:
     return len(x) - x.count(0)

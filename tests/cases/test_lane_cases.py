@@ -1,10 +1,12 @@
 """The lanes that reductions are given tell a subtly faulty kernel from a right one."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from harness.cases import lanes
-from harness.cases.case import as_lanes
+from harness.cases.case import Case, as_lanes
 from harness.cases.supply import EFFORTS, Supply
 from harness.numerics.dtypes import FLOAT32, INT64
 from harness.oracles import by_lane
@@ -38,7 +40,7 @@ def shows(op, dtype, longer_than, fault):
                 wrong = got != right.high
             else:
                 slack = right.slack(np.arange(len(got))) if right.slack else 0
-                wrong = np.abs(got - right.high) > slack + 4 * dtype.eps * np.abs(got)
+                wrong = np.abs(got - right.high) - 4 * dtype.eps * np.abs(got) > slack
                 wrong |= np.isnan(got) != np.isnan(right.high)
             if any(place not in right.choices for place in np.flatnonzero(wrong)):
                 return True
@@ -77,3 +79,24 @@ def test_an_expanded_array_repeats_along_its_first_axis():
     expanded = [case.args["x"] for case in drawn if case.layouts == ("expanded",)]
     assert expanded
     assert all((x == x[:1]).all() for x in expanded)
+
+
+@pytest.mark.parametrize("op", ["sum", "cummax", "sort"])
+def test_repeated_lanes_get_the_answers_of_their_own_values(op):
+    many = next(case for case in cases_of(op, INT64) if case.args["x"].shape == (4099, 4))
+    whole = answer(op, INT64, many)
+    last = answer(op, INT64, many.with_args(x=many.args["x"][-200:]))
+    assert whole.high[-len(last.high) :].tolist() == last.high.tolist()
+    assert whole.lanes[-1] == 4098
+
+
+def test_where_leaves_out_even_a_nan():
+    args = {"x": np.array([1, np.nan, 4], "f"), "where": np.array([True, False, True]), "axis": 0}
+    assert answer("mean", FLOAT32, Case(args)).high.tolist() == [2.5]
+
+
+def test_only_a_spec_that_asks_gets_lanes_that_float32_cannot_count():
+    effort = replace(EFFORTS["quick"], sizes=(2**20 + 1,))
+    for op, asks in (("sum", True), ("median", False)):
+        supply = Supply(op, CATALOGUE.spec(op).variants[MAIN], FLOAT32, 0, effort)
+        assert any(case.size > 2**20 for case in lanes.cases(supply)) == asks

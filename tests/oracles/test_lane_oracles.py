@@ -35,7 +35,7 @@ def close(got, exact):
     return abs(Fraction(*map(int, got.as_integer_ratio())) - exact) <= abs(exact) / 2**100
 
 
-@pytest.mark.parametrize("x", wide_lanes())
+@pytest.mark.parametrize("x", list(wide_lanes()))
 def test_moments_agree_with_fractions(x):
     exact = list(map(Fraction, x))
     assert close(totals.total(x, FLOAT64), sum(exact))
@@ -104,7 +104,7 @@ def test_selection_refuses_a_k_beyond_the_lane():
         ordering.kthvalue([1.0], 2)
 
 
-@pytest.mark.parametrize("x", wide_lanes())
+@pytest.mark.parametrize("x", list(wide_lanes()))
 def test_quartiles_agree_with_statistics(x):
     quartiles = statistics.quantiles(map(Fraction, x), n=4, method="inclusive")
     for q, exact in zip((0.25, 0.5, 0.75), quartiles, strict=True):
@@ -120,6 +120,41 @@ def test_quantiles_beside_an_infinity():
 
 def test_a_rank_within_rounding_of_a_whole_number_allows_both_sides():
     assert set(quantiles.quantile(list(range(11)), 0.3, "lower", FLOAT32).options) == {2, 3}
+
+
+def test_the_exclusive_quartiles_are_weibulls():
+    x = [9.0, 1.0, 4.0, 16.0, 25.0, 2.0]
+    found = [quantiles.quantile(x, q, "weibull", FLOAT64) for q in (0.25, 0.5, 0.75)]
+    assert found == statistics.quantiles(x, n=4, method="exclusive")
+
+
+@pytest.mark.parametrize(
+    ("method", "first", "quarter", "three_eighths"),
+    [
+        ("inverted_cdf", 1, 1, 2),
+        ("averaged_inverted_cdf", 1, 1.5, 2),
+        ("closest_observation", 1, 1, 2),
+        ("interpolated_inverted_cdf", 1, 1, 1.5),
+        ("hazen", 1, 1.5, 2),
+        ("median_unbiased", 1, 17 / 12, 47 / 24),
+        ("normal_unbiased", 1, 23 / 16, 63 / 32),
+    ],
+)
+def test_each_estimator_looks_at_its_own_place(method, first, quarter, three_eighths):
+    found = [quantiles.quantile([4, 2, 3, 1], q, method, FLOAT64) for q in (0, 0.25, 0.375, 1)]
+    assert list(map(float, found)) == [first, quarter, three_eighths, 4]
+
+
+def test_a_running_total_starts_from_its_first_term():
+    sums = totals.running_total([-0.0, -0.0, 0.0], True, "propagate", FLOAT64)
+    assert [math.copysign(1, each) for each in sums] == [1, -1, -1, 1]
+
+
+def test_a_density_integrates_to_one():
+    assert binning.density(np.array([0, 1, 2, 9.0]), np.array([0, 1, 5.0])).tolist() == [
+        Fraction(1, 3),
+        Fraction(1, 6),
+    ]
 
 
 def test_lookups_compare_large_integers_exactly():
@@ -165,6 +200,7 @@ UNIQUE = np.array([5.0, 2.0, NAN])
     ],
 )
 def test_relations_tell_right_from_wrong(relation, given, right, wrong):
+    assert relation.__doc__
     relation(*given, np.array(right))
     with pytest.raises(AssertionError):
         relation(*given, np.array(wrong))

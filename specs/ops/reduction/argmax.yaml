@@ -3,6 +3,7 @@ args: {x: array, axis: axis | none, keepdims: [false, true]}
 dtypes: real
 returns: int64
 oracle: extremes.argmax
+longest: 20000000
 casting: unspecified
 checks: [promotion, errors, nan_policy]
 torch:

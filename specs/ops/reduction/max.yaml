@@ -1,2 +1,3 @@
 like: extreme
 oracle: extremes.maximum
+longest: 20000000

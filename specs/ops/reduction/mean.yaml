@@ -3,6 +3,7 @@ returns: quotient
 inf: {complex: unspecified}
 signed_zero: unspecified
 oracle: totals.mean
+longest: 20000000
 # Beyond the sum: rounding n, its reciprocal, and the product.
 tolerance: {ulp: 3, bound: accumulation.mean, norm: true}
 torch: {lacks: integral}

@@ -1,2 +1,3 @@
 like: extreme
 oracle: extremes.minimum
+longest: 20000000

@@ -3,6 +3,7 @@ returns: accumulated
 nan: {real: propagate, complex: oracle}
 signed_zero: unspecified  # a sum may start from +0 or from its first term
 oracle: totals.total
+longest: 20000000
 tolerance: {bound: accumulation.total}
 also:
   wider:
