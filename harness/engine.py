@@ -62,7 +62,8 @@ def supply_for(op: str, variant: Variant, dtype: DType, seed: int, profile: str)
     settings = supply.settings[0] | {"working": dtype, "eps": dtype.eps}
     has_screen = by_element.screen_type(oracle, dtype, settings, len(operands)) is not None
     probe = partial(by_element.rough, variant.oracle, dtype, operands)
-    return Supply(op, variant, dtype, seed, EFFORTS[profile], probe, has_screen)
+    has_scout = not has_screen and by_element.can_scout(oracle, dtype)
+    return Supply(op, variant, dtype, seed, EFFORTS[profile], probe, has_screen, has_scout)
 
 
 class _Examination:

@@ -35,6 +35,7 @@ def cases(supply: Supply) -> Iterator[Case]:
     for name in either:
         yield from _with_scalars(supply, frozenset([name]), few)
     yield from _bulk(supply, few)
+    yield from _scouted(supply)
     yield from supply.drawn(BROADCASTS, lambda s, rng: _structured(supply, s, rng))
 
 
@@ -225,7 +226,10 @@ def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
         count = effort.screened // scarce
         blocks = (combinations.random(supply, supply.rng, count) for _ in range(effort.blocks))
     else:
-        blocks = [combinations.random(supply, supply.rng, effort.exact // min(scarce, 3))]
+        # An op with no tolerance is plain arithmetic, whose exact oracle is cheap.
+        plain_integers = not dtype.inexact and dtype.bits > 16 and not _has_tolerance(supply)
+        count = effort.exact * (5 if plain_integers else 1) // min(scarce, 3)
+        blocks = [combinations.random(supply, supply.rng, count)]
     for number, block in enumerate(blocks):
         settings = supply.next_settings()
         valid = _split(supply, block, settings)[0]
@@ -238,6 +242,18 @@ def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
             pool = take(valid, slice(200)) if supply.has_screen else valid
             yield from _sizes(supply, pool, plain, settings)
             yield from _other_settings(supply, block)
+
+
+def _has_tolerance(supply: Supply) -> bool:
+    return any(each.ulp > 1 or each.bound for each in supply.variant.tolerance.values())
+
+
+def _scouted(supply: Supply) -> Iterator[Case]:
+    """More values than the exact oracle can take, of which it sees only the suspects."""
+    for _ in range(1 + supply.effort.blocks // 8 if supply.has_scout else 0):
+        settings = supply.next_settings()
+        block = combinations.random(supply, supply.rng, supply.effort.screened // 2)
+        yield Case(_split(supply, block, settings)[0] | settings, bulk=True)
 
 
 def _other_settings(supply: Supply, block: Columns) -> Iterator[Case]:

@@ -59,6 +59,7 @@ class Supply:
     effort: Effort
     probe: Probe | None = field(default=None, repr=False)
     has_screen: bool = False
+    has_scout: bool = False
 
     @cached_property
     def rng(self) -> np.random.Generator:

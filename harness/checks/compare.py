@@ -7,7 +7,7 @@ import numpy as np
 
 from harness.numerics.distance import Target, distance, target
 from harness.numerics.dtypes import Array, widen
-from harness.oracles.answer import JUDGED, SCREENED, UNSETTLED, Answer
+from harness.oracles.answer import JUDGED, SCOUTED, SCREENED, UNSETTLED, Answer
 from harness.spec.contract import Terms
 
 SYMPTOMS = (
@@ -51,22 +51,24 @@ def compare(got: Array, answer: Answer, terms: Terms, skipped: Array | None = No
     state = answer.state
     if "counted" not in answer.cache:
         answer.cache["counted"] = (
-            (state == JUDGED) | (state == SCREENED),
-            np.bincount(state, minlength=4),
+            (state == JUDGED) | (state >= SCREENED),
+            np.bincount(state, minlength=SCOUTED + 1),
         )
     counted, counts = answer.cache["counted"]
     if skipped is not None:
         counted = counted & ~skipped
-        counts = np.bincount(state[~skipped], minlength=4)
+        counts = np.bincount(state[~skipped], minlength=SCOUTED + 1)
     judged, screened = int(counts[JUDGED]), int(counts[SCREENED])
     codes, errors = _measure(got, answer, terms)
     if judged + screened < len(got):
         codes[~counted] = errors[~counted] = 0
+    if counts[SCOUTED]:
+        errors[(state == SCOUTED) & (codes == RIGHT)] = 0
     settled: dict[int, tuple[Answer, int]] = {}
     undecided = int(counts[UNSETTLED])
     if codes.any():
         suspects = np.flatnonzero(codes)
-        doubtful = suspects[state[suspects] == SCREENED]
+        doubtful = suspects[state[suspects] >= SCREENED]
         judged -= _second_look(
             got, answer, terms, suspects[state[suspects] == JUDGED], codes, errors
         )
@@ -77,7 +79,8 @@ def compare(got: Array, answer: Answer, terms: Terms, skipped: Array | None = No
             codes[doubtful] = errors[doubtful] = 0
             codes[chosen], errors[chosen] = again.codes, again.errors
             settled = {int(chosen[n]): (exact, n) for n in np.flatnonzero(again.codes).tolist()}
-            judged, screened = judged + again.judged, screened - len(doubtful)
+            judged += again.judged
+            screened -= int((state[doubtful] == SCREENED).sum())
             undecided += again.undecided
     return Comparison(codes, errors, judged + screened, screened, undecided, settled)
 

@@ -1,7 +1,9 @@
 """The trial of one subject in one dtype: what is supported, and what survives a failed call."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,7 @@ from harness.backends.runner import DIED, Outcome
 from harness.backends.worker.staging import NotCapturedError
 from harness.cases.case import Case, as_lanes, broadcast_operands
 from harness.checks import errors, plan
-from harness.checks.failure import Evidence, Verdict
+from harness.checks.failure import Elements, Evidence, Failure, Verdict
 from harness.checks.judge import judge
 from harness.checks.subject import Subject
 from harness.numerics.dtypes import Array, DType, dtype_of, widen
@@ -49,12 +51,13 @@ class Trial:
 
     def take(self, calls: Sequence[Call], outcomes: Sequence[Outcome]) -> Iterator[Judged]:
         seen: dict[Any, Verdict] = {}
+        judged = []
         for call, outcome in zip(calls, outcomes, strict=True):
             if outcome.message.startswith(NotCapturedError.__name__):
                 self.uncaptured = errors.first_line(outcome).partition(": ")[2]
-            if self._lacks(call, outcome):
-                continue
-            verdict = judge(self.subject, call, outcome, seen)
+            if not self._lacks(call, outcome):
+                judged.append((call, outcome, judge(self.subject, call, outcome, seen)))
+        for call, outcome, verdict in _without_echoes(judged):
             self._budget -= _COSTS["hang"] * (outcome.trouble == "hang")
             parts = list(self._parts(call, outcome, verdict))
             blamed = {f.symptom for _, _, part in parts for f in part.failures}
@@ -111,6 +114,23 @@ class Trial:
         for rows in list(by_hint.values())[:8]:
             for row in rows[:: max(1, len(rows) // _ROWS_A_HINT)][:_ROWS_A_HINT]:
                 yield from self.run([one_row(call, row)])
+
+
+def _without_echoes(judged: list[Judged]) -> Iterator[Judged]:
+    """A value that is wrong with no cast is no fault of the cast when it is wrong with one."""
+    wrong: dict[Case, set[int]] = defaultdict(set)
+    for call, _, verdict in judged:
+        for failure in verdict.failures if call.case.purpose != "values" else ():
+            if failure.check == "value" and isinstance(failure.about, Elements):
+                wrong[call.case].update(failure.about.places.tolist())
+
+    def echoes(failure: Failure) -> bool:
+        if failure.check != "casting" or not isinstance(failure.about, Elements):
+            return False
+        return wrong[failure.call.case].issuperset(failure.about.places.tolist())
+
+    for call, outcome, verdict in judged:
+        yield call, outcome, replace(verdict, failures=[*filterfalse(echoes, verdict.failures)])
 
 
 def one_row(call: Call, row: int) -> Call:

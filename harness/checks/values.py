@@ -41,7 +41,9 @@ def check(
         verdict.errors = errors if verdict.errors is None else verdict.errors
     if not comparison.codes.any():
         return
-    flat = widen(got).reshape(-1)
+    flat, rights = widen(got).reshape(-1), answer.high.copy()
+    for place, (exact, at) in comparison.settled.items():
+        rights[place] = exact.high[at]
 
     def explain(place: int) -> Evidence:
         exact, at = comparison.settled.get(place, (answer, place))
@@ -59,7 +61,7 @@ def check(
             places,
             errors[places],
             flat[places],
-            answer.high[places],
+            rights[places],
             lanes,
             explain,
             position,

@@ -15,8 +15,8 @@ from harness.numerics.dtypes import Array, DType
 from harness.numerics.rounding import split
 from harness.spec.contract import Terms
 
-JUDGED, FREE, UNSETTLED, SCREENED = range(4)
-"""The state of one element of an answer."""
+JUDGED, FREE, UNSETTLED, SCREENED, SCOUTED = range(5)
+"""The state of one element of an answer. A scouted one can raise a suspicion, but passes nothing."""
 
 
 class Open(Enum):

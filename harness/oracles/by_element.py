@@ -9,11 +9,12 @@ import gmpy2
 import numpy as np
 
 from harness.cases.case import broadcast_operands
-from harness.numerics.dtypes import Array, DType, dtype_of, widen
+from harness.numerics.dtypes import FLOAT64, Array, DType, dtype_of, widen
 from harness.numerics.rounding import exact_context, representable
 from harness.oracles import screen
 from harness.oracles.answer import (
     FREE,
+    SCOUTED,
     Answer,
     OneOf,
     Open,
@@ -64,6 +65,11 @@ def screen_type(oracle: Elementwise, dtype: DType, settings: Mapping[str, Any], 
     first = np.asarray(result[0] if isinstance(result, tuple) else result)
     narrowed = first.dtype.kind in "fc" and first.real.itemsize < np.ones(1, wide).real.itemsize
     return None if narrowed else wide
+
+
+def can_scout(oracle: Elementwise, dtype: DType) -> bool:
+    """A screen with no wider type than float64 can still point the exact oracle at suspects."""
+    return oracle.screen is not None and dtype is FLOAT64
 
 
 def number_type(dtype: DType) -> Any:
@@ -231,7 +237,7 @@ def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> 
     if not question.case.bulk or oracle.screen is None:
         return []
     wide = screen_type(oracle, question.working, question.settings, len(operands))
-    if wide is None:
+    if wide is None and not can_scout(oracle, question.working):
         found = []
         kept = np.arange(0, count, 1 + count // 500)
         for exact in memo.exact({name: array[kept] for name, array in operands.items()}):
@@ -239,7 +245,10 @@ def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> 
             found[-1].state[np.setdiff1d(np.arange(count), kept)] = FREE
         return found
     with np.errstate(all="ignore"):
-        inputs = [a if n in question.fixed else a.astype(wide) for n, a in operands.items()]
+        inputs = [
+            array if name in question.fixed or wide is None else array.astype(wide)
+            for name, array in operands.items()
+        ]
         results = oracle.screen(*inputs, **wanted(oracle.screen, question.settings))
         found = []
         for n, values in enumerate(results if isinstance(results, tuple) else [results]):
@@ -250,5 +259,9 @@ def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> 
                 return memo.exact({name: array[index] for name, array in operands.items()})[n]
 
             answer = Answer((count,), dtype, high, low, np.zeros(count, np.uint8))
-            found.append(screen.audited(answer, operands, exact, question.terms.tolerance.norm))
+            if wide is None:
+                answer.state[:], answer.settle = SCOUTED, exact
+            else:
+                answer = screen.audited(answer, operands, exact, question.terms.tolerance.norm)
+            found.append(answer)
     return found

@@ -5,8 +5,8 @@ import sys
 
 from tests.doors.project import KNOWN, REPOSITORY, RIGHT, WRONG_IN_INT16
 
-# One int32 in a few hundred, and no edge: each seed meets other ones, or none.
-RARE = "return np.where((x % 499 == 123) & (x > 2**24), x, ~x)"
+# Long arrays hold bulk values, which change with the seed.
+RARE = "return np.where((x > 2**30) & (x.size > 50_000), x, ~x)"
 
 
 def rewrite(project, op, body):

@@ -87,6 +87,17 @@ def one_narrow_range(real, rng):
     return where(real, lambda r, x: between(x, low, low * 1.005), lambda r: r * (1 + 1e-11))
 
 
+@fault("erf", "scipy.special.erf", "float64")
+def one_narrow_range_with_no_wider_screen(real, rng):
+    low = rng.uniform(0.2, 4)
+    return where(real, lambda r, x: between(x, low, low * 1.005), lambda r: r * (1 + 1e-11))
+
+
+@fault("cos", "numpy.cos", "float32")
+def wrong_in_every_form(real, rng):
+    return lambda x, **keywords: real(x * np.float32(1.001), **keywords)
+
+
 @fault("log", "numpy.log", "float32")
 def one_far_binade(real, rng):
     low = 2.0 ** int(rng.integers(-120, 120))

@@ -110,6 +110,11 @@ def test_the_run_goes_on_after_a_crash(nursery):
     assert crashed.elements > sound.elements / 2
 
 
+def test_a_wrong_value_is_not_blamed_on_casts_too(nursery):
+    findings = nursery.examine(FAULTS["wrong_in_every_form"], "wrong_in_every_form").findings
+    assert {finding.check for finding in findings} == {"value"}
+
+
 def test_the_tables_mark_what_breaks_the_rule(nursery):
     def broken(name, table):
         entries = getattr(nursery.examine(FAULTS[name], name).ops[0].behaviour["numpy"], table)
