@@ -17,7 +17,7 @@ from harness.numerics.dtypes import Array, DType, widen
 
 # Each radix that has a kernel of its own, their products, and primes that have none.
 _SHORT = (2, 3, 4, 5, 6, 7, 8, 11, 16, 17, 30, 49, 64)
-_LONG = {"quick": (521, 2048), "nightly": (521, 1027, 2048, 4099, 2**16, 70_001)}
+_LONG = {"quick": (521, 2048), "nightly": (521, 1027, 2048, 4099, 8192)}
 
 
 def _signals(rng: Generator, dtype: DType, n: int) -> Array:

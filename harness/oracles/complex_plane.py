@@ -128,7 +128,9 @@ def rsqrt(z: Any) -> Any:
     if z == 0:
         return OneOf(*(mpc(gmpy2.inf(), mpfr(b)) for b in ("0", "-0", "nan", "inf", "-inf")))
     if is_infinite(z.real) or is_infinite(z.imag):
-        return _any_sign(mpc(0, 0), real=True, imag=True)
+        zeros = _any_sign(mpc(0, 0), real=True, imag=True)
+        # No standard has this function, so a NaN part may also propagate.
+        return OneOf(*zeros.options, mpc(gmpy2.nan(), gmpy2.nan())) if is_nan(z) else zeros
     root, size = gmpy2.sqrt(z), abs(z)
     return mpc(root.real / size, -root.imag / size)
 

@@ -73,16 +73,16 @@ def _edges(marginal: Marginal, dtype: DType) -> Array:
     return np.unique(edges[np.isfinite(edges)])
 
 
-def worst(cut: Cells, below: Array, total: int) -> tuple[Event, Count]:
+def worst(cut: Cells, below: Array, total: int, spare: float = 0) -> tuple[Event, Count]:
     """Of all the intervals between two edges, tails included, the most surprising.
 
-    `below` counts the values at or below each edge, out of `total`.
+    `below` counts the values at or below each edge, out of `total`. `spare` widens each bound.
     """
     counted = np.r_[0, below, total]
     start, end = np.triu_indices(len(counted), 1)
     hits = counted[end] - counted[start]
-    low = np.maximum(cut.low[end] - cut.high[start], 0)
-    high = np.clip(cut.high[end] - cut.low[start], GRAIN, 1)
+    low = np.maximum(cut.low[end] - cut.high[start] - spare, 0)
+    high = np.clip(cut.high[end] - cut.low[start] + spare, GRAIN, 1)
     # Of an interval and its complement, the smaller says more.
     scores = surprise(hits, total, low, high) * np.where(low > 0.5, 0.99, 1)
     n = int(scores.argmax())

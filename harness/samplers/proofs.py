@@ -1,6 +1,5 @@
 """What a sampler's finding says, and the script that shows it."""
 
-import textwrap
 from string import Template
 
 from harness.checks.errors import HANG_SECONDS
@@ -104,8 +103,11 @@ def ended(stream: Stream, got: str, purpose: str, calls: int) -> Evidence:
     """For a call that raised, died or hung, or that should have raised."""
     invalid = stream.setting.kind == "invalid"
     expected = f"an exception: {stream.setting.why}" if invalid else "draws"
-    loop = f"for _ in range({calls}):\n    faulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)"
-    attempt = textwrap.indent(f"{loop}\n    numbers({stream.form.text})", "    ")
+    attempt = (
+        f"    for _ in range({calls}):\n"
+        f"        faulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)\n"
+        f"        numbers({stream.form.text})"
+    )
     lines = [
         "",
         _numbers(stream),

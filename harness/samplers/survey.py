@@ -80,24 +80,27 @@ class Survey:
     def _draw(
         self, law: Law, cuts: Sequence[fit.Cells], blocks: int, hunt: int
     ) -> Iterator[Failure]:
-        stream = self.stream
+        stream, rows = self.stream, self.stream.shape[0]
         rules = [_NAN] * stream.result.inexact + [Event(r.text, 0, 0, r.symptom) for r in law.rules]
         links = []
         if cuts and stream.setting.kind == "default":
-            links = list(independence.events(cuts[0], stream.shape[0]))
+            links = list(independence.events(cuts[0], rows))
         counts = self._count("survey", blocks, [*rules, *links], cuts)
         self.drawn = blocks
         seen = dict(zip([*rules, *links], counts.events, strict=True))
         yield from self._rules({rule: seen[rule] for rule in rules}, hunt)
-        # Many NaNs leave every cell short, which is no second fault.
-        if seen.get(_NAN, Count()).hits <= 1e-4 * seen.get(_NAN, Count()).trials:
-            pairs = zip(cuts, counts.cuts, strict=True)
-            intervals = [fit.worst(cut, np.array(below), total) for cut, (below, total) in pairs]
-            misfits = list(self._most_suspect(intervals, blocks))
-            yield from misfits
-            # The chance of a repeated run is known only for draws that fit.
-            sound = [(e, seen[e]) for e in links if not (misfits and e.low == 0)]
-            yield from self._most_suspect(sound, blocks)
+        # Draws that break a rule are in the wrong cell too, which is no second fault.
+        spoiled = 2 * sum(seen[rule].hits for rule in rules) / (blocks * stream.calls * rows)
+        intervals = [
+            fit.worst(cut, np.array(below), total, spoiled)
+            for cut, (below, total) in zip(cuts, counts.cuts, strict=True)
+        ]
+        misfits = list(self._most_suspect(intervals, blocks))
+        yield from misfits
+        # The chance of a repeated run is known only for draws that fit.
+        unsound = bool(misfits) or spoiled > 0.01
+        judged = [(link, seen[link]) for link in links if link.low or not unsound]
+        yield from self._most_suspect(judged, blocks)
 
     def _rules(self, seen: Mapping[Event, Count], hunt: int) -> Iterator[Failure]:
         broken = [rule for rule, count in seen.items() if count.hits]

@@ -79,9 +79,9 @@ class Sampler(Section):
     invalid: tuple[Invalid, ...] = ()
     effort: Annotated[
         dict[str, Annotated[float, Field(gt=0, allow_inf_nan=False)]], BeforeValidator(_by_library)
-    ] = {}
+    ] = Field(default={})
     """A factor on the number of draws: one, or one for each library."""
-    hunt: ByDType[int] = {}
+    hunt: ByDType[int] = Field(default={})
     """How many draws the nightly profile searches for a value outside the support."""
 
     def problems(

@@ -123,3 +123,24 @@ def test_shift_counts_and_exponents_span_their_formats():
     x, exponent = judged("ldexp", "float32")
     assert set(exponent.tolist()) >= set(range(-277, 278))
     assert ((exponent > 128) & (abs(x) < 2.0**-100) & (x != 0)).any()
+
+
+def test_a_long_exponent_would_change_if_it_were_cut_to_32_bits():
+    exponent = judged("ldexp", "float64", variant="long-exponent")[1]
+    assert (exponent != exponent.astype(np.int32)).any()
+
+
+def test_a_compiler_sees_the_constants_that_it_may_fold():
+    constants = [c.args["y"] for c in cases("pow", "float32") if c.lean and c.scalars == {"y"}]
+    written = {repr(value) for row in constants for value in row.tolist()}
+    assert written >= {"0.0", "0.5", "inf", "-2", "3"}
+
+
+def test_an_operator_meets_edges_that_have_no_axis_in_every_form():
+    (alone,) = (case for case in cases("divide", "float64") if case.note == "0-d")
+    assert alone.every_form
+    assert np.isinf(alone.args["x"]).any()
+
+
+def test_the_sample_of_a_signed_dtype_has_a_negative_value_in_each_operand():
+    assert all(array.min() < 0 for _, array in cases("maximum", "int8")[0].arrays())

@@ -263,3 +263,27 @@ def test_oracles_work_to_the_precision_of_the_context():
         assert powers.power.real(nudged, mpfr(2)) > 9
         assert quotients.remainder.real(nudged, mpfr(2)) > 1
         assert representation.ldexp.real(nudged, 1) > 6
+
+
+@pytest.mark.parametrize(
+    ("slope", "whole"), [(quotients.fmod_slope, math.trunc), (quotients.remainder_slope, math.floor)]
+)
+def test_the_slope_of_a_remainder_is_judged_however_many_jumps_lie_near(slope, whole):
+    def at(x, y, wrt, order=1):
+        return slope(mpfr(x), mpfr(y), wrt, order, FLOAT64)
+
+    for x, y in [(7.5, 2), (-7.5, 2), (0.25, -3), (0, 3), (1e308, 3), (-2e17, 0.1)]:
+        assert float(at(x, y, "y")) == -float(whole(Fraction(x) / Fraction(y)))
+        assert [at(x, y, "x"), at(x, y, "x", 2), at(x, y, "y", 2)] == [1, 0, 0]
+        assert quotients.quotient_slope(mpfr(x), mpfr(y)) == 0
+    for x, y in [(6, 3), (1, 0.1), (-2e7, 0.1), (1, 0), (INF, 2)]:
+        assert at(x, y, "y") is UNSPECIFIED
+
+
+def test_only_a_finite_number_over_one_infinite_part_is_judged_at_infinity():
+    def divide(x, y):
+        return arithmetic.divide.complex(mpc(x), mpc(y))
+
+    assert divide(1 + 2j, complex(INF, 3)) == divide(1, complex(0, -INF)) == 0
+    for x, y in [(1, complex(INF, INF)), (1, complex(INF, NAN)), (INF, 2), (INF, INF)]:
+        assert divide(x, y) is UNSPECIFIED

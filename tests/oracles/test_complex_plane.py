@@ -88,6 +88,7 @@ def test_special_values_and_both_sides_of_each_cut_agree_with_cmath(name):
         ("log1p", complex(-2, -0.0), ["-3.141592653589793j"]),
         ("log1p", complex(nan, inf), ["(inf+nanj)"]),
         ("sqrt", complex(-inf, nan), ["(nan+infj)", "(nan-infj)"]),
+        ("rsqrt", complex(inf, nan), ["0j", "-0j", "(-0+0j)", "(-0-0j)", "(nan+nanj)"]),
         ("rsqrt", complex(-4, 0.0), ["-0.5j"]),
         ("sinh", complex(0.0, inf), ["nanj", "(-0+nanj)"]),
         ("cosh", complex(-1e300, 0.0), ["(inf-0j)"]),

@@ -4,7 +4,7 @@
   symptom: nan for a number
   dtypes: complex
   where:
-    - {x.real: [88.7, .inf], x.imag: 0, result.real: .inf}
+    - {x.real: [88.7, .inf], x.imag: 0, got.real: .inf}
     - {x.real: .nan, x.imag: 0}
     - {abs(x.real): .inf, abs(x.imag): .inf}
     - {abs(x.real): .inf, x.imag: .nan}

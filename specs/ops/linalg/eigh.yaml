@@ -17,5 +17,6 @@ also:
   nan:
     like: spoilt-matrix
     numpy: np.linalg.eigh(x)[0]
-    torch: torch.linalg.eigh(x)[0]
+    # torch promises nothing here: https://github.com/pytorch/pytorch/issues/85950
+    torch: null
     array-api: xp.linalg.eigh(x)[0]

@@ -13,4 +13,5 @@ also:
     numpy: np.linalg.eigvalsh(x, triangle)
     torch: torch.linalg.eigvalsh(x, triangle)
     jax: jnp.linalg.eigvalsh(x, triangle, symmetrize_input=False)
-  nan: {like: spoilt-matrix}
+  # torch promises nothing here: https://github.com/pytorch/pytorch/issues/85950
+  nan: {like: spoilt-matrix, torch: null}

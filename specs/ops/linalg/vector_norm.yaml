@@ -4,6 +4,7 @@ args: {x: array, axis: axis | axes | none, keepdims: [false, true], ord: [2, 1, 
 dtypes: inexact
 returns: real
 inf: {complex: unspecified}
+longest: 70001
 tolerance: {bound: norms.vector_error}
 checks: [promotion, errors, gradient]
 numpy:

@@ -20,6 +20,8 @@ sampler:
   invalid:
     - {args: {p: 1.5}, for: numpy, why: p must lie between 0 and 1}
     - {args: {n: -1}, for: numpy, why: n must not be negative}
+  # JAX repeats its rejection step for the whole array until the last element accepts.
+  effort: {jax: 0.125}
 numpy: {call: "rng.binomial(int(n), p, shape)", returns: int64, scalars: [], lacks: [half, float32]}
 torch: {call: "D.Binomial(n, p).sample([size])", scalars: []}
 cupy:

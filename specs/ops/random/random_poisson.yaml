@@ -9,6 +9,8 @@ sampler:
   invalid:
     - {args: {rate: -1}, for: [numpy, torch], why: the rate must not be negative}
     - {args: {rate: 1e19}, for: numpy, why: the draws would not fit an int64}
+  # JAX repeats its rejection step for the whole array until the last element accepts.
+  effort: {jax: 0.25}
 numpy: {call: "rng.poisson(rate, shape)", returns: int64, scalars: [], lacks: [half, float32]}
 torch: torch.poisson(rate.expand(shape))
 cupy:
