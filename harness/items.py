@@ -59,7 +59,9 @@ class SpecSession:
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "SpecFile | None":
         source = self._in_force.get(file_path.resolve())
-        return source and SpecFile.from_parent(parent, path=file_path, specs=self, source=source)
+        if source is None:
+            return None
+        return SpecFile.from_parent(parent, path=file_path, specs=self, source=source)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(
@@ -69,7 +71,7 @@ class SpecSession:
         have = {item.file.source for item in items if isinstance(item, CellItem)}
         for path in self._in_force.values() if self._config.option.op_bundled else ():
             if path.is_relative_to(BUNDLED) and path not in have:
-                where = {"path": path, "nodeid": f"bundled/{path.name}"}
+                where: dict[str, Any] = {"path": path, "nodeid": f"bundled/{path.name}"}
                 items += session.genitems(
                     SpecFile.from_parent(session, **where, specs=self, source=path)
                 )

@@ -48,7 +48,7 @@ def setup(
 
 
 def replays(baseline: Results | None) -> dict[str, list[Any]]:
-    stored = defaultdict(list)
+    stored: dict[str, list[Any]] = defaultdict(list)
     for finding in baseline.findings if baseline else ():
         if finding.witness.replay and finding.witness.replay not in stored[finding.op]:
             stored[finding.op].append(finding.witness.replay)
@@ -72,7 +72,7 @@ class Bench:
                 raise HarnessError(f"{worker.backend.name} cannot start: {worker.record.reason}")
 
     def examine(self, op: str | Path, cells: Collection[tuple[str, str]] | None = None) -> Results:
-        self.start(cells and {backend for backend, _ in cells})
+        self.start(None if cells is None else {backend for backend, _ in cells})
         spec = self.catalogue.spec(op) if isinstance(op, str) else self.catalogue.spec_at(op)
         wanted = [w for w in self.workers if not cells or w.backend.name in dict(cells)]
         own_specs.check_imports(spec, self.catalogue, wanted)

@@ -87,8 +87,9 @@ class Call:
             text = f"{text}[0]"
         if self.wrt and self.extra:
             text = f"({text}) * weights"
-        for name in self.wrt:
-            text = Template(source.gradient or "").substitute(call=text, x=name)
+        for order, name in enumerate(self.wrt, 1):
+            inner = order < len(self.wrt)
+            text = Template(source.gradient or "").substitute(call=text, x=name, inner=inner)
         return text
 
     def program(self, source: Source) -> str:

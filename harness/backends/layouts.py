@@ -46,8 +46,8 @@ def lay(array: Array, layout: str, source: Source) -> Laid:
     layout = effective(array, layout)
     if layout in _SLICES:
         text, index = _SLICES[layout]
-        last = array.shape[-1]
-        last = {"strided": 2 * last, "offset": last + 1}.get(layout, last)
+        side: int = array.shape[-1]
+        last = {"strided": 2 * side, "offset": side + 1}.get(layout, side)
         buffer = np.full((*array.shape[:-1], last), SENTINEL, array.dtype)
         buffer[index] = array
         return Laid(layout, buffer, f"$x[..., {text}]")

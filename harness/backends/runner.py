@@ -65,7 +65,7 @@ class Runner:
         self.hangs = 0
         source = profile.source
         texts = [source.dtype, source.permute, source.broadcast, source.gradient, source.cpu]
-        blank = dict.fromkeys(["x", "axes", "shape", "call", "name"], "_")
+        blank = dict.fromkeys(["x", "axes", "shape", "call", "name", "inner"], "_")
         used = {n for t in texts if t for n in free_names(Template(t).substitute(blank))}
         imports = COMMON_IMPORTS | profile.imports
         self._always = [imports[name] for name in sorted(used & imports.keys())]
@@ -98,7 +98,8 @@ class Runner:
         """A death counts only if it happens again: the machine may be busy, or short of memory."""
         if not (death.cause == "hang" and self.hangs):
             try:
-                return [*self._send([message], patience=3)][0]
+                (outcome,) = self._send([message], patience=3)
+                return outcome
             except DiedError as again:
                 death = again
         odd: dict[int, str] = {}

@@ -114,7 +114,8 @@ def eye(supply: Supply) -> Iterator[Case]:
     rows = [(*shape, 0) for shape in shapes]
     rows += [(4, columns, k) for columns in (3, 6) for k in (1, -1, 3, -3, 6, -4)]
     rows += [(4, None, k) for k in (2, 2**31, -(2**32))]
-    rows.append((*supply.rng.integers(1, 40, 2).tolist(), 0))
+    height, width = supply.rng.integers(1, 40, 2).tolist()
+    rows.append((height, width, 0))
     return _calls(supply, ("rows", "columns", "k"), rows, {"a side is negative": {"rows": -1}})
 
 

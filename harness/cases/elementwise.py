@@ -166,10 +166,10 @@ def _with_scalars(supply: Supply, scalars: frozenset[str], few: Columns) -> Iter
 
 def _defined_rows(supply: Supply, case: Case) -> Iterator[Case]:
     allowed = defined(supply, case)
-    usable = allowed.any(axis=1)
+    usable = np.asarray(allowed.any(axis=1))
     arrays = dict(case.arrays())
     if not allowed.all():
-        spoiled = take(arrays, ~allowed.all(axis=1))
+        spoiled = take(arrays, ~np.asarray(allowed.all(axis=1)))
         yield replace(case.with_args(**spoiled), purpose="undefined", every_form=False)
     # An element with no defined result gives way to the first one of its row that has one.
     columns = np.where(allowed, np.arange(allowed.shape[1]), allowed.argmax(axis=1)[:, None])

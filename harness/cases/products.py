@@ -130,10 +130,11 @@ def matmul(supply: Supply) -> Iterator[Case]:
         *batch, rows, inner = (3, *along.shape)
         return Plan([(*batch, rows, inner), (*_narrowed(along)[:-2], inner, along.setting % 6)])
 
-    small = [[(2, 3), (3, 4)], [(2, 5, 17), (17, 9)], [(4,), (4,)], [(3, 4), (4,)]]
+    small: list[list[Shape]] = [[(2, 3), (3, 4)], [(2, 5, 17), (17, 9)]]
+    small += [[(4,), (4,)], [(3, 4), (4,)]]
     small += [[(4,), (2, 4, 3)], [(2, 1, 2, 3), (3, 3, 2)], [(3, 1), (1, 3)], [(2, 2), (2, 2)]]
     small += [[(2, 0), (0, 3)], [(0,), (0,)], [(0, 2, 3), (3, 2)], [(2, 2, 0), (2, 0, 2)]]
-    large = [
+    large: list[list[Shape]] = [
         [(67, 131), (131, 35)],
         [(4099,), (4099,)],
         [(3, 9, 33), (3, 33, 17)],

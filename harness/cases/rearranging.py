@@ -104,8 +104,9 @@ def permute_dims(draw: Draw) -> Args:
 )
 def reshape(draw: Draw) -> Args:
     own = draw.shape(0)
-    shape = draw.pick(own[::-1], (math.prod(own[:2]), *own[2:]), (math.prod(own),), (1, *own, 1))
-    if draw.pick(False, True, True) and math.prod(own) and shape:
+    size, pair = math.prod(own), math.prod(own[:2])
+    shape = draw.pick(own[::-1], (pair, *own[2:]), (size,), (1, *own, 1))
+    if draw.pick(False, True, True) and size and shape:
         shape = _with(shape, (int(draw.rng.integers(len(shape))),), -1)
     return {"x": draw.array(own), "shape": shape}
 

@@ -78,7 +78,8 @@ class Supply:
     def settings(self) -> list[dict[str, Any]]:
         """Every combination of the spec's lists of choices. The first takes each list's first."""
         choices = {name: arg.choices for name, arg in self.variant.args.items() if arg.choices}
-        return [dict(zip(choices, row, strict=True)) for row in itertools.product(*choices.values())]
+        rows = itertools.product(*choices.values())
+        return [dict(zip(choices, row, strict=True)) for row in rows]
 
     @cached_property
     def _rotation(self) -> Iterator[dict[str, Any]]:

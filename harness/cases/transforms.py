@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -89,7 +90,7 @@ def several_axes(supply: Supply) -> Iterator[Case]:
 
     sample = structured(Along((3, 4), (-2, -1), "axes", "contiguous", 0), supply.fixed)
     yield replace(sample, every_form=True, sample=True)
-    wrongs = {
+    wrongs: dict[str, dict[str, Any]] = {
         "an axis is out of range": {"axes": (0, 2)},
         "a length is 0": {"s": (0, 4)},
         "more lengths than axes": {"s": (2, 2, 2)},

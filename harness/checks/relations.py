@@ -27,7 +27,7 @@ def check(
     terms, working = duty.contract.terms, duty.working
     facts = {"eps": working.eps, "nan_policy": terms.nan}
     facts["tiny"] = working.smallest_normal if working.inexact else 0.0
-    offered = facts | {name: _widened(v) for name, v in (dict(call.case.args) | outputs).items()}
+    offered = facts | {name: _widened(v) for name, v in {**call.case.args, **outputs}.items()}
     absent = set(subject.variant.outputs) - outputs.keys()
     for reference in subject.variant.relations:
         relation = resolve(reference, "oracles")

@@ -33,13 +33,8 @@ class Subject:
     def __init__(
         self, op: str, name: str, variant: Variant, runner: Runner, oracle: Oracle
     ) -> None:
-        self.op, self.name, self.variant, self.runner, self.oracle = (
-            op,
-            name,
-            variant,
-            runner,
-            oracle,
-        )
+        self.op, self.name, self.variant = op, name, variant
+        self.runner, self.oracle = runner, oracle
         self.backend, self.profile = runner.backend, runner.profile
         self.binding = binding_of(variant, self.backend.library, self.profile)
         self.forms = call_forms(variant, self.backend.library, self.profile)
@@ -98,7 +93,7 @@ class Subject:
             )
 
         returns = under(common).returns
-        results = []
+        results: list[DType | None] = []
         for output in self.variant.outputs:
             rule = pick(returns[output], common) or "same"
             if rule in self.variant.args:

@@ -36,7 +36,7 @@ def report(folder: Path, baseline: Path | None, as_markdown: bool) -> None:
     out = folder if folder.is_dir() else folder.parent
     html.write(results, out, before)
     print(
-        markdown.summary(results, before and diff(before, results))
+        markdown.summary(results, diff(before, results) if before else None)
         if as_markdown
         else out / "index.html"
     )

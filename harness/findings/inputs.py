@@ -61,7 +61,7 @@ def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
         for name, elements in features.items():
             # Among many values, a zero or a small one is seldom the cause.
             if inputs.pointwise or name not in ("near zero", "zero argument"):
-                note(name, elements.any(axis=1)[inputs.index])
+                note(name, np.asarray(elements.any(axis=1))[inputs.index])
     wrong = failure.about
     if isinstance(wrong, Elements) and working.inexact and wrong.right.dtype.kind in "fc":
         size = np.maximum(np.abs(wrong.right.real), np.abs(wrong.right.imag))

@@ -16,8 +16,8 @@ from harness.numerics.dtypes import Array, DType, widen
 from harness.results.model import Power
 from harness.spec.known import Known
 
-_BANDS = np.array([-1074, -512, -256, -149, -126, -96, -64, -48, -32, -24, -16, -12, -8, -6, -4,
-                   -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 128, 512])  # fmt: skip
+_SMALL = (-1074, -512, -256, -149, -126, -96, -64, -48, -32, -24, -16, -12, -8, -6)
+_BANDS = np.array([*_SMALL, *range(-4, 9), 10, 12, 16, 24, 32, 64, 128, 512])
 _BAND_OF = np.searchsorted(_BANDS, np.maximum(np.arange(2048) - 1023, -1074), "right") - 1
 _MOST_READABLE = ("float32", "float64", "complex128", "complex64", "int64", "int32")
 

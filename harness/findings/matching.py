@@ -119,7 +119,7 @@ def _meets(quantity: str, wanted: Any, failure: Failure, inputs: Inputs) -> Any:
         values = _OPERATORS[parts["operator"]](values * 1.0, other)
     if parts["abs"]:
         values = np.abs(values * 1.0 if values.dtype.kind in "biu" else values)
-    return _within(values, wanted).any(axis=1)[index]
+    return np.asarray(_within(values, wanted).any(axis=1))[index]
 
 
 def _within(values: Array, wanted: Any) -> Array:

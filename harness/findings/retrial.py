@@ -72,7 +72,7 @@ class Retrial:
         call, case = self.call, replace(case, bulk=False)
         duty = plan.takes(self.subject, case, call.form, call.dtype)
         if duty is None or not call.form.writes:
-            return duty and replace(call, case=case)
+            return replace(call, case=case) if duty else None
         expected = self.subject.expect(case, duty)
         if not isinstance(expected, list):
             return None

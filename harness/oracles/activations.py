@@ -62,7 +62,7 @@ def _normal_cdf_screen(x: Array) -> Array:
     for n in range(12, -1, -1):
         series = 1 / x.dtype.type(2 * n + 1) - series * square / (n + 1)
     tail = np.where(t < 0.25, 0.5 - t * series / np.sqrt(pi), tail)
-    return np.where(x < 0, tail, 1 - tail)
+    return np.asarray(np.where(x < 0, tail, 1 - tail))
 
 
 def _gelu_tanh(x: Any) -> Any:

@@ -16,7 +16,7 @@ from harness.numerics.rounding import split
 from harness.spec.contract import Terms
 
 JUDGED, FREE, UNSETTLED, SCREENED, SCOUTED = range(5)
-"""The state of one element of an answer. A scouted one can raise a suspicion, but passes nothing."""
+"""The state of an element of an answer. A scouted one can raise suspicion, but passes nothing."""
 
 
 class Open(Enum):

@@ -240,8 +240,8 @@ def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> 
     if wide is None and not can_scout(oracle, question.working):
         found = []
         kept = np.arange(0, count, 1 + count // 500)
-        for exact in memo.exact({name: array[kept] for name, array in operands.items()}):
-            found.append(exact.take(np.searchsorted(kept, np.arange(count), "right") - 1))
+        for some in memo.exact({name: array[kept] for name, array in operands.items()}):
+            found.append(some.take(np.searchsorted(kept, np.arange(count), "right") - 1))
             found[-1].state[np.setdiff1d(np.arange(count), kept)] = FREE
         return found
     with np.errstate(all="ignore"):

@@ -69,7 +69,7 @@ def _log_change(x: Array, eps: float) -> Array:
     change = np.where(sizes > moved, -np.log1p(-moved / sizes), np.inf).sum(axis=-1)
     # With one entry a row nothing is eliminated, and all that rounds is the product.
     uncoupled = (np.count_nonzero(x, axis=-1) == 1).all(axis=-1)
-    return np.where(uncoupled, DIRECT * n * eps, change)
+    return np.asarray(np.where(uncoupled, DIRECT * n * eps, change))
 
 
 def det(x: Array, result: Array, eps: float, tiny: float, working: DType) -> Array:

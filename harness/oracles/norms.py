@@ -75,4 +75,4 @@ def matrix_error(x: Array, ord: float | str, result: Array, working: DType) -> A
         values = min(rows, columns) if ord == "nuc" else 1
         return values * matrix_errors.spectrum(x, working.eps).reshape(result.shape)
     terms = rows * columns / 2 if ord == "fro" else rows if ord in (1, -1) else columns
-    return np.nan_to_num(result, posinf=0) * (terms / 2 + 4) * working.eps
+    return np.asarray(np.nan_to_num(result, posinf=0) * (terms / 2 + 4) * working.eps)

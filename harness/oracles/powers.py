@@ -58,7 +58,7 @@ def _condition(y: Any, logarithm: Any) -> Any:
 
 def _long_power(x: Array, y: Array) -> Array:
     wide = np.result_type(x, np.longdouble)
-    return np.power(x.astype(wide), y.astype(wide))
+    return np.asarray(np.power(x.astype(wide), y.astype(wide)))
 
 
 power = Elementwise(_real_power, _complex_power, _integer_power, screen=np.power)

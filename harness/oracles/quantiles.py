@@ -12,7 +12,7 @@ from harness.oracles.ordering import ascending
 
 Lane = list[Any]
 
-_SHIFTS = {
+_SHIFTS: dict[str, tuple[Fraction | int, Fraction | int]] = {
     "inverted_cdf": (0, 0),
     "averaged_inverted_cdf": (0, 0),
     "interpolated_inverted_cdf": (0, 0),

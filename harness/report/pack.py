@@ -32,7 +32,7 @@ STATUSES: tuple[CellStatus, ...] = get_args(CellStatus)
 
 def index(results: Results, diff: Diff | None) -> Json:
     """Its ops are in the order of `parcels`."""
-    mentioned = [item.backend for item in (*results.cells, *results.findings)]
+    mentioned = [cell.backend for cell in results.cells] + [f.backend for f in results.findings]
     records = {backend.name: backend for backend in results.backends}
     backends = list(dict.fromkeys([*records, *mentioned]))
     dtypes = _dtypes_first([cell.dtype for cell in results.cells])
@@ -54,7 +54,8 @@ def index(results: Results, diff: Diff | None) -> Json:
 
 def parcels(results: Results) -> Iterable[str]:
     """For each op, JSON that is gzipped and then in base64."""
-    cells, findings, sweeps = map(_by_op, (results.cells, results.findings, results.sweeps))
+    cells, findings = _by_op(results.cells), _by_op(results.findings)
+    sweeps = _by_op(results.sweeps)
     backends = {backend.name: backend for backend in results.backends}
     for op in _ops(results):
         parcel = {
@@ -88,7 +89,7 @@ def _by_op(items: Sequence[Any]) -> Mapping[str, list[Any]]:
 
 def _ops(results: Results) -> list[OpRecord]:
     ops = {op.name: op for op in results.ops}
-    for name in {item.op for item in (*results.cells, *results.findings, *results.sweeps)}:
+    for name in _by_op([*results.cells, *results.findings, *results.sweeps]):
         ops.setdefault(name, OpRecord(name=name, family="", spec=""))
     return sorted(ops.values(), key=lambda op: (op.family, op.name))
 

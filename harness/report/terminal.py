@@ -15,8 +15,8 @@ def finding_text(finding: Finding, backend: BackendRecord | None, out: Path | No
     witness = finding.witness
     where = [
         finding.backend,
-        backend and backend.version,
-        backend and backend.dispatch and f"({backend.dispatch})",
+        backend.version if backend else None,
+        f"({backend.dispatch})" if backend and backend.dispatch else None,
     ]
     what = finding.summary.removeprefix(f"{finding.op} ")
     arguments = ", ".join(f"{name} = {value}" for name, value in witness.args.items())
@@ -53,7 +53,7 @@ def summary(results: Results, out: Path, most: int | None = 10) -> str:
     width = max(map(len, backends), default=0)
     for name, backend in backends.items():
         cells = [cell for cell in results.cells if cell.backend == name]
-        counts = Counter(cell.status for cell in cells)
+        counts = Counter[str](cell.status for cell in cells)
         tallies = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
         tallies += f"; {sum(cell.elements for cell in cells):,} inputs judged"
         text = (

@@ -244,7 +244,10 @@ class Source(Section):
     cpu: str | None = None
     """An expression that gives `$x`, which is on an accelerator, in the host's memory."""
     gradient: str | None = None
-    """An expression for the gradient of the sum of `$call` by `$x`, if it has autograd."""
+    """An expression for the gradient of the sum of `$call` by `$x`, if it has autograd.
+
+    `$inner` is True where that gradient is itself differentiated.
+    """
 
 
 class Profile(Section):

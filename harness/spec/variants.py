@@ -48,7 +48,7 @@ def _nested(table: Table, op: str, libraries: Collection[str], problems: list[st
             name = section.get("name") if isinstance(section, dict) else None
             filled = substitute(section, str(name or op), operator and str(operator))
             sections.put(library, filled, table.places[library])
-    nested = table.without(*strays, *libraries)
+    nested: Table = table.without(*strays, *libraries)
     nested.put("libraries", sections, table.place)
     return nested
 

@@ -39,4 +39,4 @@ source:
   default_device: torch.set_default_device($device)
   cpu: $x.cpu()
   shares: $x.untyped_storage().data_ptr() == $y.untyped_storage().data_ptr()
-  gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=True)[1]"
+  gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=$inner)[1]"

@@ -266,7 +266,8 @@ def test_oracles_work_to_the_precision_of_the_context():
 
 
 @pytest.mark.parametrize(
-    ("slope", "whole"), [(quotients.fmod_slope, math.trunc), (quotients.remainder_slope, math.floor)]
+    ("slope", "whole"),
+    [(quotients.fmod_slope, math.trunc), (quotients.remainder_slope, math.floor)],
 )
 def test_the_slope_of_a_remainder_is_judged_however_many_jumps_lie_near(slope, whole):
     def at(x, y, wrt, order=1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import jax
-import jaxlib
+import jaxlib.version
 import numpy as np
 
 from . import wire
@@ -18,7 +18,7 @@ class Jax:
     def start(self) -> dict[str, Any]:
         jax.config.update("jax_enable_x64", True)
         jax.config.update("jax_platforms", self.platform)
-        packages = {"jax": jax.__version__, "jaxlib": jaxlib.__version__}
+        packages = {"jax": jax.__version__, "jaxlib": jaxlib.version.__version__}
         device = jax.devices()[0].device_kind
         return {"version": jax.__version__, "device": device, "packages": packages}
 

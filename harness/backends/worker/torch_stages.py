@@ -13,7 +13,7 @@ def compiled(function):  # type: ignore[no-untyped-def]
 def scripted(function):  # type: ignore[no-untyped-def]
     import torch
 
-    staged = []
+    staged = []  # type: ignore[var-annotated]
 
     def run(*arrays):  # type: ignore[no-untyped-def]
         if not staged:
