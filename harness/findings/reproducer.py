@@ -117,7 +117,7 @@ def array_source(subject: Subject, array: Array) -> str:
     uniform = array.size > 4 and array.tobytes() == first.tobytes() * array.size
     value = widen(first).item() if array.size else False if dtype.kind == "bool" else 0
     # Only for plain values: `full` is an op like any other, and has bugs of its own at the edges.
-    if not array.size or (uniform and 0 < abs(value) < 1e4):
+    if not array.size or (uniform and 0 < np.abs(value) < 1e4):
         fields |= {"shape": repr(array.shape), "value": text.source(value, dtype.real)}
         return Template(source.full).substitute(fields)
     return Template(source.array).substitute(fields, values=_values(array, dtype))

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import runpy
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,9 +11,9 @@ from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import DiedError, Worker
 from harness.spec.catalogue import Catalogue
+from tests.planted.faults import FAULTS
 
 HERE = Path(__file__).parent
-FAULTS = runpy.run_path(str(HERE / "faults.py"))["FAULTS"]
 SEED = int(os.environ.get("PLANTED_SEED", "0"))
 
 

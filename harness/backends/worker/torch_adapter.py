@@ -77,6 +77,8 @@ class Torch:
         return np.array(tensor.float().numpy().view(np.uint32) >> np.uint32(16), np.uint16), dtype
 
     def shares(self, a: Any, b: Any) -> bool:
+        if _VIEWS_DTYPES and a._is_zerotensor():
+            return False
         if hasattr(a, "untyped_storage"):
             return bool(a.untyped_storage().data_ptr() == b.untyped_storage().data_ptr())
         return bool(a.storage().data_ptr() == b.storage().data_ptr())

@@ -3,7 +3,10 @@ args: {x: distributions.series_starts, n: [1, 2, 0, 3, 10]}
 dtypes: [int64, float]
 oracle: gammas.polygamma
 tolerance: {ulp: 10, bound: special_bounds.series}
-numpy: {call: "special.polygamma(n, x)", forms: {out: null}, returns: {float32: unspecified}}
+numpy:
+  call: special.polygamma(n, x)
+  forms: {out: null}
+  returns: {float32: unspecified, int64: float64}
 torch:
   call: torch.special.polygamma(n, x)
   forms:

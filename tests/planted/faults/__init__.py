@@ -1,0 +1,9 @@
+"""Faults to plant in a library. A worker imports this, and the tests read the table.
+
+Each fault takes the library's own function and a seeded generator, and returns a stand-in.
+"""
+
+from . import contract, values
+from .planting import FAULTS, plant
+
+__all__ = ["FAULTS", "contract", "plant", "values"]
