@@ -97,6 +97,8 @@ def _meets(quantity: str, wanted: Any, failure: Failure, inputs: Inputs) -> Any:
         return lanes is not None and _within(np.array(lanes.shape[1]), wanted)
     if parts["size"]:
         arrays = arrays_in(args.get(parts["of"]))
+        if not arrays and isinstance(setting := args.get(parts["of"]), tuple):
+            return _within(np.array(getattr(np.array(setting), parts["size"])), wanted)
         measured = [getattr(a[0] if failure.call.case.rows else a, parts["size"]) for a in arrays]
         return _within(np.array(measured), wanted).any()
     name = parts["name"]

@@ -55,7 +55,13 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
     free = np.zeros(has_nan.shape, bool) | unspecified_operands(lanes, terms, question.working)
     with exact_context():
         rows = [{name: matrix[n] for name, matrix in lanes.items()} for n in range(len(has_nan))]
-        results = [_ask(question, row, nans) for row, nans in zip(rows, has_nan, strict=True)]
+        try:
+            results = [_ask(question, row, nans) for row, nans in zip(rows, has_nan, strict=True)]
+        except InvalidError:
+            # With no lane to work on, a library need not notice that a setting does not fit one.
+            if not count:
+                raise UndefinedError from None
+            raise
         found = []
         for output in range(len(question.results)):
             parts = [result[output] for _, result in results]

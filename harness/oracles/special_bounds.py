@@ -34,11 +34,14 @@ def crossing(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -
 
 
 def wave(x: Any, eps: float) -> Any:
-    """For J and Y: an error relative to the amplitude, and that of a phase rounded once."""
+    """For J and Y: an error relative to the amplitude, and that of a phase rounded once.
+
+    Up to 30 it is at least the absolute error that Cephes documents, 1.3e-15 in float64.
+    """
     if not 0.5 < abs(x) < gmpy2.inf():
         return 0
     amplitude = gmpy2.sqrt(2 / (gmpy2.const_pi() * abs(x)))
-    return amplitude * min(eps * (2 + abs(x)), _GROSS)
+    return max(amplitude * min(eps * (2 + abs(x)), _GROSS), 6 * eps if abs(x) <= 30 else 0)
 
 
 def second_kind(x: Any, eps: float) -> Any:
@@ -88,10 +91,14 @@ def three_log_gammas(x: Any, y: Any, eps: float) -> Any:
 
 
 def reflected(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
-    """For Riemann's zeta. Left of 0 it comes from zeta(1 - x), which is rounded beside a pole."""
+    """For Riemann's zeta. Left of 0 it is zeta(1 - x) times a rounded base to the power -x.
+
+    The first factor is ill-conditioned near 0, and the second far from it.
+    """
     (x,) = operands
-    beside_pole = _limited(size(result) * eps / -x, size(result), eps) if -1 < x < -(2**-8) else 0
-    return rounded_operands(oracle, operands, result, eps) + beside_pole
+    condition = max(-1 / x, -BACKWARD_ULP * x) if x < -(2**-8) else 0
+    factors = _limited(size(result) * eps * condition, size(result), eps)
+    return rounded_operands(oracle, operands, result, eps) + factors
 
 
 def series(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:

@@ -18,3 +18,16 @@
     - {x.real: 0, y.real: 0}
     - {x.imag: 0, y.imag: 0}
   why: It multiplies y by a complex alpha of 1, which loses the sign of a zero part.
+
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: nan for a number
+  dtypes: complex
+  scalars: x
+  forms: operator
+  where:
+    - {abs(x): .inf}
+    - {x: .nan}
+  why: A Python scalar on the left is swapped to the right, and multiplied by a complex alpha of 1.
+  link: https://github.com/pytorch/pytorch/issues/82510

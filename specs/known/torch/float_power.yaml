@@ -73,3 +73,30 @@
   dtypes: float64
   where: {abs(x): [5e-324, 2.3e-308], abs(y): [0, 1]}
   why: The factor x ** (y - 1) overflows although the slope fits.
+
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: nan for a number
+  dtypes: complex128
+  scalars: y
+  where: {y: 3, abs(x): [1.3e154, .inf]}
+  why: The power 3 is a chain of products, in which infinite parts cancel to NaN.
+
+- backends: torch-cpu
+  versions: ">=2.11"
+  check: value
+  symptom: zero for a number
+  dtypes: complex128
+  scalars: y
+  where: {y: -1, abs(x): [8.9e307, .inf]}
+  why: The power -1 is a reciprocal, whose denominator overflows for the largest inputs.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  order: 2
+  where: {x: 0, y: [5e-324, .inf], result: 0}
+  why: The slope of 0 ** y by y is masked to 0, and the derivative of the masked log(0) is NaN.

@@ -66,3 +66,21 @@
   variants: tanh
   where: {abs(x): [1e154, .inf]}
   why: x * x overflows and is multiplied by 0, where the slope is 0 or 1.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: overflow
+  dtypes: [bfloat16, float32]
+  variants: main
+  where: {x: [1.7e38, 3.41e38]}
+  why: With AVX-512, the vector kernel doubles x before it halves it.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: zero for a number
+  dtypes: bfloat16
+  variants: main
+  where: {abs(x): [5e-324, 2.4e-38]}
+  why: With AVX-512, the vector kernel flushes a subnormal bfloat16 result.

@@ -68,3 +68,12 @@
   inputs: mixed dtypes
   max_ulp: 1e14
   why: 2 ** y is rounded to the dtype of y, although the result has a wider one.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [lost infinity, wrong value, zero for a number, overflow]
+  dtypes: float
+  variants: long-exponent
+  where: {abs(y): [2147483648, .inf]}
+  why: An int64 exponent is cut to its low 32 bits.

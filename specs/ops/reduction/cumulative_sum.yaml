@@ -1,4 +1,5 @@
 like: scan
+signed_zero: unspecified  # as for sum
 oracle: totals.running_total
 tolerance: {bound: accumulation.running_total}
 numpy: {name: cumsum}

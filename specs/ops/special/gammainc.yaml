@@ -1,6 +1,8 @@
 like: special-binary
 oracle: incomplete_gamma.lower
-tolerance: {ulp: 10, bound: special_bounds.lower_gamma}
+tolerance:
+  real: {ulp: 10, bound: special_bounds.lower_gamma}
+  float64: {ulp: 162, bound: special_bounds.lower_gamma} # Cephes documents a relative error of 3.6e-14.
 torch: {name: igamma, scalars: []}
 also:
   transition:

@@ -1,6 +1,8 @@
 like: special-binary
 oracle: incomplete_gamma.upper
-tolerance: {ulp: 10, bound: special_bounds.upper_gamma}
+tolerance:
+  real: {ulp: 10, bound: special_bounds.upper_gamma}
+  float64: {ulp: 86, bound: special_bounds.upper_gamma} # Cephes documents a relative error of 1.9e-14.
 torch: {name: igammac, scalars: []}
 also:
   transition:

@@ -1,0 +1,33 @@
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: nan for a number
+  dtypes: float
+  where: {abs(x): .inf}
+  why: exp(|x|) times a scaled value of 0 is NaN, where the result is infinite.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: overflow
+  dtypes: [bfloat16, float32]
+  where: {abs(x): [88.7, 92]}
+  why: It forms exp(|x|), which overflows before the result does.
+  link: https://github.com/pytorch/pytorch/issues/192293
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: overflow
+  dtypes: float64
+  where: {abs(x): [709.7, 714]}
+  why: It forms exp(|x|), which overflows before the result does.
+  link: https://github.com/pytorch/pytorch/issues/192293
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: gradient
+  symptom: [overflow, nan for a number]
+  dtypes: float64
+  where: {abs(x): [709.7, 714]}
+  why: The slope is made of i0 and i1, which overflow early.

@@ -1,0 +1,36 @@
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: shape
+  symptom: wrong shape
+  dtypes: all
+  where: {size(axis): 0}
+  why: An empty tuple of dimensions reduces all of them, and not none.
+  link: https://github.com/pytorch/pytorch/issues/29137
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: [bfloat16, float32, complex64]
+  where:
+    - {abs(x.real): [1e37, 3.41e38]}
+    - {abs(x.imag): [1e37, 3.41e38]}
+  why: The sum overflows before it is divided.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: [float64, complex128]
+  where:
+    - {abs(x.real): [1e306, 1.7976931348623157e308]}
+    - {abs(x.imag): [1e306, 1.7976931348623157e308]}
+  why: The sum overflows before it is divided.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: float16
+  where: {abs(x): [500, 65504]}
+  why: The sum is rounded to float16, and overflows, before it is divided.

@@ -1,0 +1,44 @@
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: shape
+  symptom: wrong shape
+  dtypes: all
+  where: {size(axis): 0}
+  why: An empty tuple of dimensions reduces all of them, and not none.
+  link: https://github.com/pytorch/pytorch/issues/29137
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: complex64
+  where:
+    - {abs(x.real): [1e18, 3.41e38]}
+    - {abs(x.imag): [1e18, 3.41e38]}
+  why: The variance overflows before its root is taken.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: [float64, complex128]
+  where:
+    - {abs(x.real): [1e153, 1.7976931348623157e308]}
+    - {abs(x.imag): [1e153, 1.7976931348623157e308]}
+  why: The variance overflows before its root is taken.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: zero for a number
+  dtypes: complex64
+  where: {result: [0, 6e-23]}
+  why: The variance underflows before its root is taken.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: zero for a number
+  dtypes: [float64, complex128]
+  where: {result: [0, 4e-162]}
+  why: The variance underflows before its root is taken.
