@@ -72,6 +72,11 @@ def converted_integers(operands: tuple[Any, ...], result: Any, working: DType, e
     return inexact and (inexact + 1) * eps / 2 * abs(result)
 
 
+def flushed_products(working: DType, subnormals: str) -> float:
+    """Each of the four products in a complex one is lost if it is subnormal and flushed."""
+    return 0 if subnormals == "keep" else 3 * working.smallest_normal
+
+
 def _sign(x: Any) -> Any:
     return x if x != x else int(x > 0) - int(x < 0)
 

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from harness.cases.case import as_lanes, reduced_axes
-from harness.numerics.dtypes import Array, DType, widen
+from harness.numerics.dtypes import Array, DType, dtype_of, widen
 from harness.numerics.rounding import exact_context
 from harness.oracles.answer import (
     FREE,
@@ -52,7 +52,13 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
         # One made-up lane shows the shape that each of the absent ones would give.
         lanes = {name: np.ones((1, length), matrix.dtype) for name, matrix in lanes.items()}
         has_nan = np.zeros((1, length), bool)
-    free = np.zeros(has_nan.shape, bool) | unspecified_operands(lanes, terms, question.working)
+    free = np.zeros(has_nan.shape, bool)
+    for name, matrix in lanes.items():
+        # A value is flushed in its own dtype, before any conversion to a wider one.
+        own = dtype_of(arrays[name])
+        free |= unspecified_operands(
+            {name: matrix}, terms, own if own.inexact else question.working
+        )
     with exact_context():
         rows = [{name: matrix[n] for name, matrix in lanes.items()} for n in range(len(has_nan))]
         try:

@@ -12,7 +12,7 @@ from flint import arb
 from gmpy2 import mpfr, mpq
 from scipy import special
 
-from harness.oracles.answer import Open
+from harness.oracles.answer import UNSPECIFIED, Open
 from harness.oracles.balls import settled
 from harness.oracles.by_element import Elementwise
 
@@ -104,3 +104,6 @@ def _coefficient(k: int) -> Any:
 
 lower = Elementwise(lambda a, x: _both(a, x)[0], screen=special.gammainc)
 upper = Elementwise(lambda a, x: _both(a, x)[1], screen=special.gammaincc)
+lower_of_positive = Elementwise(
+    lambda a, x: _both(a, x)[0] if a else UNSPECIFIED, screen=special.gammainc
+)

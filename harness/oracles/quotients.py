@@ -73,13 +73,20 @@ def _floor_divide(x: Any, y: Any) -> Any:
     return gmpy2.rint_floor(quotient)
 
 
-def long_quotient(result: Any, working: DType) -> Any:
+def flushed_rest(x: Any, y: Any, working: DType, subnormals: str) -> Any:
+    """Where subnormals count as 0, so does such a rest, which is then not moved by y."""
+    flushed = subnormals != "keep" and working.inexact
+    return abs(y) if flushed and 0 < abs(gmpy2.fmod(x, y)) < working.smallest_normal else 0
+
+
+def long_quotient(x: Any, y: Any, result: Any, working: DType, subnormals: str) -> Any:
     """(x - fmod(x, y)) / y, less 1 if negative, takes three roundings. Snapping to the nearest
     integer undoes them only while they come to less than 1/2. Half formats work in float32."""
     if not working.inexact or isinstance(result, OneOf):
         return 0
     error = 1.5 * min(working.eps, FLOAT32.eps) * abs(result)
-    return error + 0.5 if 0.5 <= error < math.inf else 0
+    step = int(bool(flushed_rest(x, y, working, subnormals)))
+    return step + (error + 0.5 if 0.5 <= error < math.inf else 0)
 
 
 def _trunc_divide(x: Any, y: Any, working: DType) -> Any:

@@ -58,3 +58,12 @@
   max_ulp: 1e16
   where: {x.real: [-746, -1], abs(got - result): [0, 1e-15]}
   why: It takes exp(a) as expm1(a) + 1, which loses the imaginary part for a negative a.
+
+- backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: inaccurate part
+  dtypes: complex
+  max_ulp: 100
+  where: {abs(x.imag): [6, .inf], x.real: [-1, 4]}
+  why: Beyond the first period the real part is a difference of larger terms.

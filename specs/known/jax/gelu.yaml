@@ -12,7 +12,7 @@
   symptom: inaccurate
   dtypes: float64
   variants: tanh
-  max_ulp: 1e16
+  max_ulp: .inf
   where: {x: [-38.7, -4], abs(got - result): [0, 2e-14]}
   why: 1 + erf, or 1 + tanh, cancels in the left tail.
 
@@ -38,7 +38,7 @@
   check: value
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float16
-  max_ulp: 1e16
+  max_ulp: .inf
   variants: tanh
   where: {x: [-6, -1], abs(got - result): [0, 4e-3]}
   why: 1 + tanh cancels in the left tail, which loses its digits and then becomes 0.
@@ -48,7 +48,7 @@
   check: value
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: bfloat16
-  max_ulp: 1e16
+  max_ulp: .inf
   variants: tanh
   where: {x: [-14.5, -1], abs(got - result): [0, 2e-2]}
   why: 1 + tanh cancels in the left tail, which loses its digits and then becomes 0.
@@ -58,7 +58,7 @@
   check: value
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float32
-  max_ulp: 1e16
+  max_ulp: .inf
   variants: tanh
   where: {x: [-14.5, -1], abs(got - result): [0, 2e-6]}
   why: 1 + tanh cancels in the left tail, which loses its digits and then becomes 0.
@@ -68,7 +68,7 @@
   check: value
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float64
-  max_ulp: 1e16
+  max_ulp: .inf
   variants: tanh
   where: {x: [-38.7, -1], abs(got - result): [0, 4e-15]}
   why: 1 + tanh cancels in the left tail, which loses its digits and then becomes 0.

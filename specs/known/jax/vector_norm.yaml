@@ -79,3 +79,19 @@
   dtypes: complex128
   where: {ord: -1, abs(x): [1.79e+308, .inf]}
   why: A magnitude that overflows drops out of the sum of reciprocals.
+
+- backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: [overflow, wrong value]
+  dtypes: [bfloat16, float32]
+  where: {ord: -1, abs(x): [8.5e37, 3.41e38]}
+  why: The reciprocal of a huge element is flushed, and drops out of the sum.
+
+- backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: [overflow, wrong value]
+  dtypes: float64
+  where: {ord: -1, abs(x): [4.4e307, 1.7976931348623157e308]}
+  why: The reciprocal of a huge element is flushed, and drops out of the sum.

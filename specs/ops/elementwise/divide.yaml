@@ -7,6 +7,10 @@ tolerance:
   complex: {ulp: 8, norm: true}  # the textbook formula is within 4 sqrt(2) u in norm
 torch: {name: div, forms: {alias: "torch.true_divide(x, y)"}}
 differs:
+  - for: jax
+    dtypes: float
+    tolerance: 1.5
+    source: "XLA multiplies by a scalar divisor's reciprocal: JAX FAQ, `jit` changes the exact numerics of outputs"
   - for: torch-cuda
     dtypes: float
     tolerance: 1.5

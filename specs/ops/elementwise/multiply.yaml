@@ -2,7 +2,8 @@ like: binary
 oracle: arithmetic.multiply
 operator: mul
 inf: {complex: unspecified}
-tolerance: {complex: {ulp: 4, norm: true}}  # four products and two sums: 2 sqrt(2) u in norm
+# Four products and two sums: 2 sqrt(2) u in norm.
+tolerance: {complex: {ulp: 4, norm: true, bound: arithmetic.flushed_products}}
 torch:
   name: mul
   forms:

@@ -13,4 +13,5 @@ torch:
   call: torch.bernoulli(p.expand(shape))
   forms: {scalar: "torch.empty(shape, dtype=dtype).bernoulli_(p)"}
 cupy: {call: "cp.random.binomial(1, p, shape)", returns: int64, scalars: [], lacks: [half, float32]}
-jax: {call: "random.bernoulli(next(rng), p, shape)", returns: bool, scalars: []}
+# JAX documents that its default mode is wrong for a small p.
+jax: {call: "random.bernoulli(next(rng), p, shape, mode='high')", returns: bool, scalars: []}

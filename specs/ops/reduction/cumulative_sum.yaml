@@ -4,6 +4,7 @@ oracle: totals.running_total
 tolerance: {bound: accumulation.running_total}
 numpy: {name: cumsum}
 torch: {name: cumsum}
+jax: {returns: {bool: int64, all: same}}  # as the docstring of jnp.cumsum says
 also:
   wider:
     args: {x: array, axis: axis, dtype: [float64], include_initial: [false]}

@@ -14,3 +14,5 @@ numpy:
 torch:
   call: torch.kthvalue(x, k, axis, keepdims)
   forms: {method: "x.kthvalue(k, axis, keepdims)", out: "torch.kthvalue(x, k, axis, keepdims, out=out)"}
+differs:
+  - {for: jax, nan: unspecified, source: "jax.numpy.partition: a NaN with its sign bit set comes first"}

@@ -16,6 +16,7 @@ torch:
 cupy: null
 differs:
   - {for: numpy, nan: as_value, source: "scipy.stats.mode, Notes: all NaNs count as one value"}
+  - {for: jax, nan: as_value, source: "jax.scipy.stats.mode: it implements scipy.stats.mode"}
 also:
   omit:
     dtypes: float

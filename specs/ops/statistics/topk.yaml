@@ -16,3 +16,7 @@ torch:
 jax:
   call: {call: "jax.lax.top_k(x, k, axis=axis)", when: {largest: true}}
   returns: {values: same, indices: int32}
+differs:
+  - for: jax
+    nan: unspecified
+    source: "jax.numpy.partition, which is two calls of top_k: a NaN with its sign bit set comes first"
