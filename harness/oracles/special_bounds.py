@@ -111,6 +111,11 @@ def series(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> 
     return error
 
 
+def polygamma(oracle: Oracle, operands: Sequence[Any], result: Any, n: int, eps: float) -> Any:
+    """Of order 0 it is digamma, which has zeros and no such series."""
+    return (series if n else crossing)(oracle, operands, result, eps)
+
+
 def bernoulli_entropy(p: Any, eps: float) -> Any:
     """1 - p is rounded, which moves its term by as much."""
     return min(p, eps) if p < 0.5 else 0

@@ -2,3 +2,4 @@
 like: comparison
 dtypes: all
 torch: {scalars: []}
+array-api: {call: "xp.$op(x, y)", lacks: [int, inexact]}

@@ -24,3 +24,11 @@
     - {x: -.inf, y: 0.5}
   why: One exponent of 0.5 for all elements takes a square root, which differs at -0.0 and -inf.
   link: https://github.com/numpy/numpy/issues/21213
+
+- backends: "array-api:array_api_strict"
+  versions: numpy>=2.4
+  check: value
+  symptom: nan for a number
+  dtypes: complex
+  where: {y: [3, 99], abs(result.real): [3.4e38, .inf], abs(result.imag): [3.4e38, .inf]}
+  why: A whole power is a chain of products, in which infinite parts cancel to NaN.

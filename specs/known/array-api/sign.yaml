@@ -31,3 +31,19 @@
   max_ulp: 1e17
   where: {abs(x): [5e-324, 2.3e-308]}
   why: It divides by the modulus, which has few digits when it is subnormal.
+
+- backends: "array-api:array_api_strict"
+  versions: ">=2.6"
+  check: value
+  symptom: [nan for a number, overflow]
+  dtypes: complex64
+  where: {abs(x): [5e-324, 3e-39]}
+  why: It divides by a subnormal modulus as a complex number, whose reciprocal overflows.
+
+- backends: "array-api:array_api_strict"
+  versions: ">=2.6"
+  check: value
+  symptom: [nan for a number, overflow]
+  dtypes: complex128
+  where: {abs(x): [5e-324, 5.6e-309]}
+  why: It divides by a subnormal modulus as a complex number, whose reciprocal overflows.

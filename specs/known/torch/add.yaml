@@ -31,3 +31,20 @@
     - {x: .nan}
   why: A Python scalar on the left is swapped to the right, and multiplied by a complex alpha of 1.
   link: https://github.com/pytorch/pytorch/issues/82510
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: dtype
+  symptom: wrong dtype
+  dtypes: bool
+  scalars: [x, y]
+  why: A bool constant is taken for an integer, so the result is int64 where eager gives bool.
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: error
+  symptom: raises
+  dtypes: bool
+  scalars: x
+  message: INTERNAL ASSERT FAILED
+  why: A bool constant to the left of a tensor fails an internal assertion.

@@ -4,7 +4,7 @@
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float16
   max_ulp: .inf
-  where: {abs(got - result): [0, 0.006], result: [0, 0.06]}
+  where: {abs(got - result): [0, 0.006], result: [0, 0.15]}
   why: >-
     Near certainty the entropy is a difference of larger terms, and probabilities are clamped by
     eps, so only its absolute error is small.

@@ -80,3 +80,12 @@
   scalars: x
   where: {abs(y): [5e-324, 5.6e-309]}
   why: A Python number over a tensor is that number times a reciprocal, which overflows.
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: error
+  symptom: raises
+  dtypes: bool
+  scalars: x
+  message: INTERNAL ASSERT FAILED
+  why: A bool constant to the left of a tensor fails an internal assertion.

@@ -5,4 +5,5 @@ oracle: totals.running_product
 tolerance: {bound: accumulation.running_product, norm: true}
 numpy: {name: cumprod}
 torch: {name: cumprod}
-jax: {returns: {bool: int64, all: same}}  # as the docstring of jnp.cumprod says
+differs:
+  - {for: jax, dtypes: int, returns: same, source: "jax.numpy.cumprod, dtype: by default that of the input"}

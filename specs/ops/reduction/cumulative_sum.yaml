@@ -4,7 +4,8 @@ oracle: totals.running_total
 tolerance: {bound: accumulation.running_total}
 numpy: {name: cumsum}
 torch: {name: cumsum}
-jax: {returns: {bool: int64, all: same}}  # as the docstring of jnp.cumsum says
+differs:
+  - {for: jax, dtypes: int, returns: same, source: "jax.numpy.cumsum, dtype: by default that of the input"}
 also:
   wider:
     args: {x: array, axis: axis, dtype: [float64], include_initial: [false]}

@@ -14,7 +14,7 @@ jax:
   forms:
     sort: jnp.isin(x, y, invert=invert, method="sort")
     search: jnp.isin(x, y, invert=invert, method="binary_search")
-array-api: xp.isin(x, y, invert=invert)
+array-api: {call: "xp.isin(x, y, invert=invert)", lacks: [bool, inexact]}
 differs:
   - for: jax
     dtypes: float64

@@ -2,7 +2,7 @@ like: special
 args: {x: distributions.series_starts, n: [1, 2, 0, 3, 10]}
 dtypes: [int64, float]
 oracle: gammas.polygamma
-tolerance: {ulp: 10, bound: special_bounds.series}
+tolerance: {ulp: 10, bound: special_bounds.polygamma}
 numpy:
   call: special.polygamma(n, x)
   forms: {out: null}

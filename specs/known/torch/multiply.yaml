@@ -1,0 +1,16 @@
+- backends: torch-script
+  versions: ">=2.11"
+  check: dtype
+  symptom: wrong dtype
+  dtypes: bool
+  scalars: [x, y]
+  why: A bool constant is taken for an integer, so the result is int64 where eager gives bool.
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: error
+  symptom: raises
+  dtypes: bool
+  scalars: x
+  message: INTERNAL ASSERT FAILED
+  why: A bool constant to the left of a tensor fails an internal assertion.
