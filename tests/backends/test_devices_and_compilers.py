@@ -79,6 +79,12 @@ def test_views_reach_the_device_as_views(tmp_path, name, gapped):
     assert any("strided" in (finding.witness.place or "") for finding in results.findings)
 
 
+def test_a_result_without_storage_is_judged(tmp_path):
+    call = "torch._efficientzerotensor(x.shape, dtype=x.dtype)"
+    results = examine(tmp_path, BUILT_IN["torch-cpu"], call)
+    assert "zero for a number" in {finding.symptom for finding in results.findings}
+
+
 def test_a_call_that_would_run_eagerly_is_no_pass(tmp_path):
     call = "(torch._dynamo.graph_break(), -x)[1]"
     results = examine(tmp_path, BUILT_IN["torch-compile"], call)

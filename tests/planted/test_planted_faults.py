@@ -155,3 +155,14 @@ def test_a_known_entry_covers_only_what_it_names(nursery, tmp_path, change, stat
     findings = nursery.examine(FAULTS["twenty_ulp"], "twenty_ulp", [tmp_path]).findings
     statuses = {f.status for f in findings if f.symptom == "inaccurate"}
     assert ("new" if "new" in statuses else statuses.pop()) == status
+
+
+@pytest.mark.parametrize(("axes", "status"), [(0, "known"), (1, "new")])
+def test_a_known_entry_can_name_how_many_axes(nursery, tmp_path, axes, status):
+    entry = ENTRY | {"check": "shape", "symptom": "wrong shape", "where": f"{{size(axis): {axes}}}"}
+    file = tmp_path / "known" / "numpy" / "sum.yaml"
+    file.parent.mkdir(parents=True)
+    file.write_text("- " + "\n  ".join(f"{k}: {v}" for k, v in entry.items()))
+    name = "no_axes_taken_for_all"
+    findings = nursery.examine(FAULTS[name], name, [tmp_path]).findings
+    assert [f.status for f in findings if f.check == "shape"] == [status]

@@ -50,7 +50,19 @@
   versions: ">=2.11"
   check: value
   symptom: [wrong value, inaccurate, zero for a number]
-  dtypes: float
+  dtypes: half
+  variants: logits
+  max_ulp: .inf
+  where: {abs(z): [4, 3.41e38]}
+  why: >-
+    Logits are normalised by subtracting their logsumexp, which is rounded at the size of the
+    largest, so a common offset swamps the result.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [wrong value, inaccurate, zero for a number]
+  dtypes: [float32, float64]
   variants: logits
   max_ulp: .inf
   where: {abs(z): [100, 1.7976931348623157e308]}

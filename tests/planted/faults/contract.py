@@ -24,6 +24,11 @@ def keepdims_ignored(real, rng):
     return lambda *args, keepdims=False, **keywords: real(*args, **keywords)
 
 
+@fault("sum", "numpy.sum", "float32", "shape")
+def no_axes_taken_for_all(real, rng):
+    return lambda x, axis=None, **keywords: real(x, None if axis == () else axis, **keywords)
+
+
 # Castability
 
 

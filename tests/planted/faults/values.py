@@ -161,6 +161,13 @@ def wrong_side_of_a_cut(real, rng):
     return after(real, lambda r, x: np.where((x.imag == 0) & (x.real < 0), real(x + 0), r))
 
 
+@fault("conj", "numpy.conj", "complex128")
+def wrong_where_the_modulus_overflows(real, rng):
+    return where(
+        real, lambda r, x: (r.size > 4) & np.isinf(np.abs(x)) & np.isfinite(x), np.negative
+    )
+
+
 @fault("rsqrt", "torch.rsqrt", "bfloat16", backend="torch-cpu")
 def bfloat16_only(real, rng):
     return lambda x, **k: real(x, **k) if k or x.element_size() > 2 else real(x) * 1.0625
