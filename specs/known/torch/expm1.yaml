@@ -35,3 +35,29 @@
   where: {x: [-746, -15], abs(got - result): [0, 2.3e-16]}
   why: The slope is taken as the result plus 1, which cancels.
   link: https://github.com/pytorch/pytorch/issues/192406
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: [inaccurate, wrong value, zero for a number]
+  dtypes: [bfloat16, float32]
+  max_ulp: 1e16
+  where: {x: [-0.25, 0.25], abs(got - result): [0, 2e-7]}
+  why: The vector kernel is exp(x) - 1, which is what expm1 exists to avoid.
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: [inaccurate, wrong value, zero for a number]
+  dtypes: float64
+  max_ulp: 1e16
+  where: {x: [-0.25, 0.25], abs(got - result): [0, 4e-16]}
+  why: The vector kernel is exp(x) - 1, which is what expm1 exists to avoid.
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: sign of zero
+  dtypes: float
+  where: {x: 0}
+  why: The vector kernel gives +0.0 for -0.0.

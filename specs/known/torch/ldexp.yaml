@@ -77,3 +77,21 @@
   variants: long-exponent
   where: {abs(y): [2147483648, .inf]}
   why: An int64 exponent is cut to its low 32 bits.
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: dtype
+  symptom: wrong dtype
+  dtypes: half
+  variants: real-exponent
+  inputs: mixed dtypes
+  why: The result has the dtype of x, where promotion and eager give that of a wider exponent.
+  link: https://github.com/pytorch/pytorch/issues/197091
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: lost infinity
+  dtypes: float
+  where: {y: [2000000000, 2147483648]}
+  why: An exponent near 2^31 gives 0, where the result overflows.

@@ -42,3 +42,19 @@
   dtypes: [float64, complex128]
   where: {result: [0, 4e-162]}
   why: The variance underflows before its root is taken.
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: [overflow, nan for a number]
+  dtypes: [bfloat16, float32]
+  where: {abs(x): [1e18, 3.41e38]}
+  why: It accumulates in float32, where the squared deviations overflow.
+
+- backends: torch-compile
+  versions: ">=2.11"
+  check: value
+  symptom: zero for a number
+  dtypes: [bfloat16, float32]
+  where: {result: [0, 6e-23]}
+  why: The variance underflows in float32 before its root is taken.
