@@ -13,6 +13,8 @@ def compiled(function):  # type: ignore[no-untyped-def]
 def scripted(function):  # type: ignore[no-untyped-def]
     import torch
 
+    # TorchScript's own derivatives serve graphs of several ops. This applies them to one op too.
+    torch._C._debug_set_autodiff_subgraph_inlining(False)
     staged = []  # type: ignore[var-annotated]
 
     def run(*arrays):  # type: ignore[no-untyped-def]
