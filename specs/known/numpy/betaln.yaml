@@ -57,3 +57,15 @@
     - {x: .nan, y: [-.inf, 0]}
     - {x: [-.inf, 0], y: .nan}
   why: A pole in one operand is tested for before a NaN in the other.
+
+- backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  max_ulp: 4000
+  variants: main
+  where: {x + y: [171, .inf], x: [10, .inf], y: [10, .inf]}
+  why: >-
+    Once gamma(x + y) overflows it subtracts log-gammas, which exceed the result by a factor of
+    about log(x).

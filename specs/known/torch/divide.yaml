@@ -89,3 +89,11 @@
   scalars: x
   message: INTERNAL ASSERT FAILED
   why: A bool constant to the left of a tensor fails an internal assertion.
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  where: {x: 0, abs(y): [5e-324, 1.6e-162]}
+  why: TorchScript's own derivative divides by y * y, which underflows.

@@ -95,3 +95,12 @@
   dtypes: float
   where: {y: [2000000000, 2147483648]}
   why: An exponent near 2^31 gives 0, where the result overflows.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.14"
+  check: gradient
+  symptom: overflow
+  dtypes: float64
+  variants: main
+  where: {y: [128, 1023]}
+  why: The slope takes 2 ** y in float32.

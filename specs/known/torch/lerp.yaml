@@ -4,7 +4,7 @@
   symptom: [wrong value, inaccurate, zero for a number]
   dtypes: complex64
   max_ulp: 1e8
-  where: {abs(weight): [0, 0.5], abs(y / x): [1, .inf]}
+  where: {abs(weight): [0, 0.5], abs(y / x): [0.5, .inf]}
   why: The vector kernel starts from y for some small weights, and so loses the digits of x.
 
 - backends: [torch-cpu, torch-script, torch-compile]

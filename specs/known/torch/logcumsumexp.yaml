@@ -3,5 +3,5 @@
   check: gradient
   symptom: nan for a number
   dtypes: float64
-  where: {x: .inf}
+  where: {abs(x): .inf}
   why: The slope subtracts an infinite result from an infinite element.

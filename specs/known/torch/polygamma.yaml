@@ -79,3 +79,12 @@
   max_ulp: .inf
   where: {x: [1e25, .inf], abs(result): [0, 1e-200]}
   why: The slope is the next polygamma, which underflows early.
+
+- backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  max_ulp: 200
+  where: {n: [2, .inf], x: [9.007e15, 1.9e16]}
+  why: The zeta series steps x by 1, which no longer changes it beyond 2^53.

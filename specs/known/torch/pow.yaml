@@ -142,3 +142,12 @@
   order: 2
   where: {x: 0, y: [5e-324, .inf], result: 0}
   why: The slope of 0 ** y by y is masked to 0, and the derivative of the masked log(0) is NaN.
+
+- backends: torch-script
+  versions: ">=2.11"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  where: {x: 0, y: [5e-324, .inf]}
+  why: TorchScript's own derivative by y multiplies 0 by log(0), which eager masks.
+  link: https://github.com/pytorch/pytorch/issues/80939
