@@ -77,9 +77,7 @@ def lower_gamma(x: Any, y: Any, result: Any, eps: float) -> Any:
 
 
 def upper_gamma(x: Any, y: Any, result: Any, eps: float) -> Any:
-    """For a shape up to 1/2, Cephes documents an error of 1.4e-13 in place of 1.9e-14."""
-    small_shape = (1.4e-13 - 1.9e-14) * size(result) if 0 < x <= 0.5 and y > 0 else 0
-    return _incomplete_gamma(x, y, _smaller_tail(result), eps) + small_shape
+    return _incomplete_gamma(x, y, _smaller_tail(result), eps)
 
 
 def _smaller_tail(result: Any) -> Any:

@@ -34,3 +34,12 @@
   why: >-
     Just outside the range of its asymptotic expansion, the series for a large a is cut off after
     2,000 terms.
+
+- backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  max_ulp: 300
+  where: {x: [0.48, 0.53], y: [0.4, 1.1]}
+  why: The series for lgamma(1 + a) is cut off after 41 terms, too few for a near 1/2.
