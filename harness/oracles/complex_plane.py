@@ -130,7 +130,8 @@ def rsqrt(z: Any) -> Any:
     if is_infinite(z.real) or is_infinite(z.imag):
         zeros = _any_sign(mpc(0, 0), real=True, imag=True)
         # No standard has this function, so a NaN part may also propagate.
-        return OneOf(*zeros.options, mpc(gmpy2.nan(), gmpy2.nan())) if is_nan(z) else zeros
+        nans = [mpc(gmpy2.nan(), gmpy2.nan())] * (is_nan(z.real) or is_nan(z.imag))
+        return OneOf(*zeros.options, *nans)
     root, size = gmpy2.sqrt(z), abs(z)
     return mpc(root.real / size, -root.imag / size)
 

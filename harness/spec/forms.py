@@ -84,14 +84,14 @@ def call_forms(variant: Variant, library: str, profile: Profile) -> tuple[CallFo
     imports = _imports(variant, profile)
     either = [name for name, arg in variant.args.items() if arg.kinds >= {"array", "scalar"}]
     always = {name for name, arg in variant.args.items() if arg.kinds == {"scalar"}}
+    lender = None if library in variant.libraries else profile.borrows
     forms = []
     for name, form in {"function": binding.call, **binding.forms}.items():
-        if form is None:
+        if form is None or (lender and name.startswith(f"{lender.library}-")):
             continue
         text = form.call
-        if profile.borrows and library not in variant.libraries:
-            for old, new in profile.borrows.rename.items():
-                text = re.sub(rf"(?<![\w.]){re.escape(old)}\b", new, text)
+        for old, new in lender.rename.items() if lender else ():
+            text = re.sub(rf"(?<![\w.]){re.escape(old)}\b", new, text)
         receiver = variant.operands[0] if name.startswith("inplace") else None
         scalars = next(s for s in (form.scalars, binding.scalars, either) if s is not None)
         names = free_names(text)

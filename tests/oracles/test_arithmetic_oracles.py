@@ -90,7 +90,7 @@ def test_pythons_floor_division_meets_the_bound_for_long_quotients():
     missed = 0
     for x, y in zip(sizes.tolist(), rng.uniform(1, 2, 3000).tolist(), strict=True):
         right = quotients.floor_divide.real(mpfr(x), mpfr(y))
-        assert abs(x // y - right) <= quotients.long_quotient(right, FLOAT64)
+        assert abs(x // y - right) <= quotients.long_quotient(x, y, right, FLOAT64, "keep")
         missed += x // y != float(right)
     assert missed
 

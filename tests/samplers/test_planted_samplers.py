@@ -28,7 +28,7 @@ PLANTED = {
     "narrow by 2%": ("normal", f"({NORMAL} * 0.98).astype(dtype)", "float16", "poor fit"),
     "clipped tails": ("normal", f"{NORMAL}.clip(-3.8, 3.8)", "float64", "poor fit"),
     "clipped tail": ("exponential", f"{EXPONENTIAL}.clip(0, 9)", "float64", "poor fit"),
-    "rate 1% off": ("poisson", "rng.poisson(rate * 1.01, shape)", "float64", "poor fit"),
+    "rate 1% off": ("poisson", "rng.poisson(rate * 1.01, shape) * 1.0", "float64", "poor fit"),
     "modulo bias": (
         "integers",
         "(rng.integers(0, 2**16, shape) % (high - low) + low).astype(dtype)",
@@ -61,7 +61,7 @@ PLANTED = {
     ),
     "repeated small counts": (
         "poisson",
-        "np.resize(rng.poisson(rate, 100_003), shape)",
+        "np.resize(rng.poisson(rate, 100_003), shape) * 1.0",
         "float64",
         "dependent draws",
     ),

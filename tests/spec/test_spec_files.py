@@ -77,6 +77,12 @@ def test_no_library_borrows_a_call_of_the_users_own_function(project):
     assert forms(project, "flip", "cupy") == []
 
 
+@pytest.mark.parametrize("op", ["negative", "add"])
+def test_a_form_named_after_a_library_is_not_borrowed(project, op):
+    assert any("[()]" in text for text in forms(project, op, "numpy"))
+    assert not any("[()]" in text for text in forms(project, op, "jax"))
+
+
 def test_the_schema_is_current():
     assert SCHEMA.read_text() == schema_text(), "run: op-harness schema > specs/schema.json"
 
