@@ -46,6 +46,7 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
     new = [dtype.name for dtype, is_new in group.dtypes.items() if is_new]
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
+    entries = sorted(group.entries.values(), key=lambda entry: entry is not group.witness.entry)
     rank, phrase = SYMPTOMS[cause.symptom]
     who = f"the gradient of {subject.op}" if cause.check == "gradient" else subject.op
     summary = " ".join(filter(None, [who, phrase, _WHEN.get(cause.inputs)]))
@@ -70,5 +71,5 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
         forms=list(group.forms),
         notes=notes,
         max_ulp=group.max_ulp,
-        known=[KnownNote(why=entry.why, link=entry.link) for entry in group.entries.values()],
+        known=[KnownNote(why=entry.why, link=entry.link) for entry in entries],
     )
