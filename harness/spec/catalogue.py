@@ -17,7 +17,7 @@ from harness.spec.imports import reaching
 from harness.spec.known import Known, read_known
 from harness.spec.model import Profile, Variant
 from harness.spec.templates import anchor, fill, overlay, plain, states_a_call, without_forms
-from harness.spec.variants import build, partial_problems
+from harness.spec.variants import build, partial_problems, without_blanks
 
 MAIN = ""
 """The name of the variant that a spec's top level describes."""
@@ -114,6 +114,7 @@ class Catalogue:
                         variants[name] = self._variant(own, reading.namesake or path.stem)
             if problems:
                 raise SpecError(*problems)
+            table = without_blanks(table, reading.namesake or path.stem, self.libraries)
             self._specs[path] = Spec(path.stem, path, variants, table)
         return self._specs[path]
 

@@ -71,6 +71,8 @@ class Tolerance(Section):
     @classmethod
     def _parse(cls, data: Any) -> Any:
         if isinstance(data, str):
+            if data[:1].isdigit():
+                raise ValueError(f"`{data}` is text; write ULPs as a bare number, such as 2.5")
             return {} if data == "exact" else {"bound": data, "ulp": 1}
         return {"ulp": data} if isinstance(data, int | float) else data
 

@@ -34,20 +34,28 @@ def partial_problems(table: Table, op: str, libraries: Collection[str]) -> list[
     return problems + function_problems(variant, table)
 
 
+def without_blanks(table: Table, op: str, libraries: Collection[str]) -> Table:
+    """A copy with `$op`, `$name` and `$operator` filled in."""
+    filled: Table = fill(table, op)
+    operator = filled.get("operator")
+    for library in filled.keys() & libraries:
+        section = filled[library]
+        name = section.get("name") if isinstance(section, dict) else None
+        filled[library] = substitute(section, str(name or op), operator and str(operator))
+    return filled
+
+
 def _nested(table: Table, op: str, libraries: Collection[str], problems: list[str]) -> Table:
     """The table as the model has it: blanks filled, and the libraries' sections under one key."""
-    table = fill(table, op)
+    table = without_blanks(table, op, libraries)
     keys = [*(key for key in Variant.model_fields if key != "libraries"), *libraries]
     strays = [key for key in table if key not in keys]
     for key in strays:
         problems.append(f"{table.places[key]}: {unknown('key', key, [*keys, 'like', 'also'])}")
-    sections, operator = Table(table.place), table.get("operator")
+    sections = Table(table.place)
     for library in libraries:
         if library in table:
-            section = table[library]
-            name = section.get("name") if isinstance(section, dict) else None
-            filled = substitute(section, str(name or op), operator and str(operator))
-            sections.put(library, filled, table.places[library])
+            sections.put(library, table[library], table.places[library])
     nested: Table = table.without(*strays, *libraries)
     nested.put("libraries", sections, table.place)
     return nested

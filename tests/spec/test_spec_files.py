@@ -9,6 +9,7 @@ import yaml
 
 from harness.spec import folders
 from harness.spec.catalogue import MAIN, Catalogue
+from harness.spec.document import SpecError
 from harness.spec.forms import call_forms
 from harness.spec.known import requirement
 from harness.spec.schema import schema_text
@@ -81,6 +82,18 @@ def test_no_library_borrows_a_call_of_the_users_own_function(project):
 def test_a_form_named_after_a_library_is_not_borrowed(project, op):
     assert any("[()]" in text for text in forms(project, op, "numpy"))
     assert not any("[()]" in text for text in forms(project, op, "jax"))
+
+
+@pytest.mark.parametrize("op", ["log1p", "negative", "bitwise_and", "gammaincc", "sum"])
+def test_a_spec_is_shown_without_blanks(project, op):
+    assert "$" not in catalogue(project).spec(op).as_yaml()
+
+
+@pytest.mark.parametrize("typed", ['"2.5"', "2,5", "2 ULP"])
+def test_a_tolerance_that_is_text_is_named(project, typed):
+    project.write("specs/mine.yaml", f"like: exp\ntolerance: {typed}\n")
+    with pytest.raises(SpecError, match=r"mine.yaml:2: .*bare number"):
+        catalogue(project).spec("mine")
 
 
 def test_the_schema_is_current():
