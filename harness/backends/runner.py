@@ -1,5 +1,7 @@
 """Has a worker make calls, and gives the outcome of each, whatever happens to the worker."""
 
+import contextlib
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from string import Template
@@ -21,6 +23,7 @@ DIED = "died"
 """The hint of a row on which the worker crashed or hung."""
 
 _MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2, "memory": 2}
+_HURRY = 5
 _TROUBLES: dict[str, Trouble] = {"hang": "hang", OUT_OF_MEMORY: "memory"}
 
 
@@ -63,6 +66,10 @@ class Runner:
     def __init__(self, worker: Worker, profile: Profile) -> None:
         self.worker, self.profile, self.backend = worker, profile, worker.backend
         self.hangs = 0
+        self._slowest = 0.0
+        """The seconds of the slowest call that answered, scaled to a small one."""
+        self._harmless: dict[str, Any] | None = None
+        """The first call that answered."""
         source = profile.source
         texts = [source.dtype, source.permute, source.broadcast, source.gradient, source.cpu]
         blank = dict.fromkeys(["x", "axes", "shape", "call", "name", "inner"], "_")
@@ -89,10 +96,23 @@ class Runner:
         return outcomes
 
     def _send(self, messages: list[dict[str, Any]], patience: float = 1) -> Iterator[Outcome]:
-        # Once an op is known to hang, there is less cause to wait and see.
-        seconds = self.backend.timeout * patience / (5 if self.hangs else 1)
-        timed = [m | {"seconds": seconds * (1 + m["size"] / 200_000)} for m in messages]
-        return map(_outcome, self.worker.job(".calls:run", timed))
+        seconds = self.backend.timeout * patience
+        if self.hangs:  # There is less cause to wait and see, but a slow call is still no hang.
+            seconds = min(seconds, max(seconds / _HURRY, _HURRY * self._slowest))
+        timed = [m | {"seconds": seconds * _scale(m)} for m in messages]
+        began = time.monotonic()
+        for number, reply in enumerate(self.worker.job(".calls:run", timed)):
+            ended, message = time.monotonic(), messages[number]
+            self._slowest, began = max(self._slowest, (ended - began) / _scale(message)), ended
+            self._harmless = self._harmless or message
+            yield _outcome(reply)
+
+    def _count_hang(self) -> None:
+        """Calls will now meet new processes, so time how one of those starts up and compiles."""
+        if self._harmless and not self.hangs:
+            with contextlib.suppress(DiedError):
+                list(self._send([self._harmless]))
+        self.hangs += 1
 
     def _after(self, death: DiedError, message: dict[str, Any]) -> Outcome:
         """A death counts only if it happens again: the machine may be busy, or short of memory."""
@@ -105,7 +125,8 @@ class Runner:
         odd: dict[int, str] = {}
         while True:
             trouble = _TROUBLES.get(death.cause, "crash")
-            self.hangs += trouble == "hang"
+            if trouble == "hang":
+                self._count_hang()
             if message["rows"] is None or death.mark < 0:
                 return Outcome(trouble=trouble, message=death.cause)
             odd[death.mark] = DIED
@@ -155,6 +176,10 @@ class Runner:
         if arrays_in(value):
             return type(value).__name__, [self._encode(item, layout) for item in value]
         return ("dtype", value.name) if isinstance(value, DType) else ("value", _builtin(value))
+
+
+def _scale(message: dict[str, Any]) -> float:
+    return float(1 + message["size"] / 200_000)
 
 
 def _builtin(value: Any) -> Any:

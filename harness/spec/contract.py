@@ -34,7 +34,7 @@ class Contract:
     support: Support | None
     bias: str | float
     sources: tuple[str, ...]
-    """The sources of the differences that apply."""
+    """The sources of the op's own differences that apply. A library's would mark every cell."""
 
 
 def contract(
@@ -86,5 +86,5 @@ def contract(
         views=stated("views", False),
         support=stated("support", None),
         bias=stated("bias", 0),
-        sources=tuple(differs.source for differs in differences),
+        sources=tuple(differs.source for differs in differences if differs in variant.differs),
     )

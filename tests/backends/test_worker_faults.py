@@ -36,6 +36,20 @@ def test_a_death_is_a_finding(project, action, got):
     assert project.results().cells[0].elements > 256
 
 
+def test_a_slow_start_after_a_hang_is_no_hang(project):
+    start = "if not hasattr(time, 'warm'):\n    time.warm = time.sleep(0.3)\n"
+    project.append("pyproject.toml", FRAIL + "timeout = 1\n")
+    project.op("flop", f"{start}return ~x", "int8")
+    project.op("flip", start + misbehaving("time.sleep(1000)"))
+    project.run("flop", "flip", "-b", "frail")
+    assert project.statuses() == {
+        "flop-int8": "passed",
+        "flip-int8": "failed",
+        "flip-int16": "passed",
+    }
+    assert [finding.witness.args["x"] for finding in project.results().findings] == ["[]"]
+
+
 @pytest.mark.parametrize("action", ["bytearray(2**60)", "hoard = b'x' * 2**28; time.sleep(1000)"])
 def test_running_out_of_memory_is_a_warning(project, action):
     project.append("pyproject.toml", FRAIL + "memory = 0.2\ntimeout = 300\n")

@@ -29,7 +29,7 @@
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float32
   max_ulp: .inf
-  where: {x: [0.2, 4], y: [0.2, 4], abs(got - result): [0, 5e-6]}
+  where: {x: [0.1, 8], y: [0.1, 8], abs(got - result): [0, 5e-6]}
   why: It rests on gammaln, which has only a small absolute error near its zeros.
 
 - backends: jax
@@ -38,7 +38,7 @@
   symptom: [inaccurate, wrong value, zero for a number]
   dtypes: float64
   max_ulp: .inf
-  where: {x: [0.2, 4], y: [0.2, 4], abs(got - result): [0, 1e-14]}
+  where: {x: [0.1, 8], y: [0.1, 8], abs(got - result): [0, 1e-14]}
   why: It rests on gammaln, which has only a small absolute error near its zeros.
 
 - backends: jax

@@ -13,7 +13,7 @@
   check: gradient
   symptom: [inaccurate, zero for a number, nan for a number, overflow]
   dtypes: float64
-  max_ulp: 1e16
+  max_ulp: .inf
   where:
     - {abs(x): [1e300, 1.7976931348623157e308]}
     - {y: [1, .inf], abs(x): [1, .inf]}

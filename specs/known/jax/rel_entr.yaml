@@ -48,3 +48,14 @@
   dtypes: float64
   where: {y: [4.4e307, 1.7976931348623157e308]}
   why: The slope multiplies by 1 / y, which is subnormal and is flushed.
+
+- backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: inaccurate
+  dtypes: float
+  max_ulp: 200
+  where:
+    - {x: [5e-324, 1e-12]}
+    - {x: [1e12, .inf]}
+  why: It is x log(x) - x log(y), whose terms exceed the result when log(x) is large.

@@ -5,7 +5,11 @@ tolerance: {bound: accumulation.running_total}
 numpy: {name: cumsum}
 torch: {name: cumsum}
 differs:
-  - {for: jax, dtypes: int, returns: same, source: "jax.numpy.cumsum, dtype: by default that of the input"}
+  - for: jax
+    dtypes: int
+    forms: [alias, method]
+    returns: same
+    source: "jax.numpy.cumsum, dtype: by default that of the input"
 also:
   wider:
     args: {x: array, axis: axis, dtype: [float64], include_initial: [false]}
