@@ -4,4 +4,4 @@
   symptom: poor fit
   dtypes: bfloat16
   inputs: extreme parameters
-  why: `mode='high'` adds two 7-bit uniform draws, so the least positive chance is 1 in 16,384.
+  why: Its high mode adds two 7-bit uniform draws, so the least positive chance is 1 in 16,384.
