@@ -78,7 +78,14 @@ def merged_class(inputs: Inputs, failure: Failure, working: DType) -> InputClass
         return failure.inputs
     if working.kind == "complex":
         return "complex argument"
-    return None if inputs.pointwise else "any"
+    return None if inputs.pointwise and not _in_the_last_bit(failure) else "any"
+
+
+def _in_the_last_bit(failure: Failure) -> bool:
+    """Such errors can be too rare for every seed to show one in every class."""
+    wrong = failure.about
+    inaccurate = failure.symptom == "inaccurate"
+    return inaccurate and isinstance(wrong, Elements) and bool((wrong.errors <= 1).all())
 
 
 def _features(matrix: Array, dtype: DType, working: DType) -> dict[InputClass, Array]:

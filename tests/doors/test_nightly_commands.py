@@ -78,3 +78,11 @@ def test_the_reproducer_tool_notices_a_fix(project):
     rewrite(project, "old", RIGHT)
     fixed = reproduce()
     assert (fixed.returncode, " passes" in fixed.stdout) == (1, True)
+
+
+def test_an_error_in_the_last_bit_is_one_finding_for_any_seed(project):
+    call = "np.sqrt(x.astype('float64') * (1 + 1e-9)).astype(x.dtype)"
+    project.write("specs/root.yaml", f"like: sqrt\ndtypes: float32\nchecks: []\nnumpy: {call}\n")
+    for seed in "012":
+        project.run("root", "--seed", seed)
+        assert [f.id for f in project.results().findings] == ["root/numpy/value/inaccurate/any"]
