@@ -105,7 +105,7 @@ function extentPart(f) {
 function knownPart(f) {
   const link = (url) => h("a", { href: url, rel: "noopener noreferrer", target: "_blank" }, url);
   return f.known.length > 0 && [
-    h("h4", null, f.status === "known" ? "Recorded as known" : "Partly known upstream"),
+    h("h4", null, f.status === "known" ? "Recorded as known" : "Partly recorded as known"),
     f.known.map((note) => h("p", null, note.why, " ", note.link && link(note.link))),
   ];
 }
