@@ -83,7 +83,8 @@ def test_a_fault_at_one_float32_input_is_found(sweep, wrong, symptom):
     results = sweep(f"np.where(x == np.float32(1.2345678), {wrong}, {ROOT})", *NEAR_ONE)
     (finding,) = results.findings
     assert ranges(results) == [("1.2345678", "1.2345678", 1, symptom)]
-    assert finding.id == f"probe/numpy/value/{symptom.replace(' ', '-')}/ordinary"
+    inputs = "any" if symptom == "inaccurate" else "ordinary"
+    assert finding.id == f"probe/numpy/value/{symptom.replace(' ', '-')}/{inputs}"
     assert reproduces(finding)
     assert not results.sweeps[0].complete
 
