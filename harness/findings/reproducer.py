@@ -63,7 +63,8 @@ def assemble(subject: Subject, call: Call, title: str, body: str) -> str:
     library = [*["import numpy as np"] * ("np" in used), *subject.runner.imports(call)]
     library += [line for name, line in subject.profile.imports.items() if name in used]
     library = [line.replace("$module", backend.module) for line in library]
-    imports = "\n".join(dict.fromkeys([*standard, *library, *source.setup.splitlines()]))
+    setup = Template(source.setup).safe_substitute(threads=backend.threads)
+    imports = "\n".join(dict.fromkeys([*standard, *library, *setup.splitlines()]))
     settings = {key: value for key, value in backend.env.items() if not backend.stage}
     if settings:
         imports = f"import os\n\nos.environ.update({settings!r})\n{imports}"

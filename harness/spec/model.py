@@ -232,7 +232,7 @@ class Source(Section):
     """How a reproducer spells things in this library. `$device` is the backend's device."""
 
     setup: str = ""
-    """Statements that every reproducer starts with."""
+    """Statements that every reproducer starts with. `$threads` is the backend's threads."""
     array: str
     full: str
     dtype: str

@@ -30,6 +30,9 @@ sampling:
   seed: torch.manual_seed($seed)
   host: ($x.double() if $x.is_floating_point() else $x).cpu().numpy()
 source:
+  setup: |
+    import torch
+    torch.set_num_threads($threads)
   array: torch.tensor($values, dtype=$dtype, device=$device)
   full: torch.full($shape, $value, dtype=$dtype, device=$device)
   dtype: torch.$name

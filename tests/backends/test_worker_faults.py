@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -115,3 +117,13 @@ def test_a_worker_stuck_in_an_import_is_given_up_and_ends_with_the_harness(proje
     project.write("stuck.py", "import time\ntime.sleep(1000)")
     monkeypatch.setattr("harness.backends.process.START_SECONDS", 1)
     assert "did not start in 1 seconds" in project.run("abs", "-b", "frail").text
+
+
+def test_a_reproducer_has_as_many_threads_as_its_worker(project):
+    project.append("pyproject.toml", FRAIL.replace("numpy", "torch-cpu") + "threads = 3\n")
+    call = "torch.where(torch.tensor(torch.get_num_threads() == 3), x, ~x)"
+    project.write("specs/flip.yaml", f"like: bitwise_invert\ndtypes: int8\ntorch: {call}\n")
+    assert project.run("flip", "-b", "frail").status == 1
+    script = project.results().findings[0].script
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "AssertionError" in done.stderr
