@@ -40,6 +40,8 @@ class Subject:
         self.forms = call_forms(variant, self.backend.library, self.profile)
         self.dtypes = expand(variant.dtypes)
         self._duties: dict[Any, Duty | None] = {}
+        self._contracts: dict[Any, Contract] = {}
+        self._last: tuple[Case | None, Any] = (None, None)
 
     @cached_property
     def by_element(self) -> bool:
@@ -54,6 +56,18 @@ class Subject:
 
     def duty(self, case: Case, form: CallForm, dtype: DType) -> Duty | None:
         """None if the library's rules, or this form, do not cover these dtypes."""
+        # Each check of each call asks, and they come case by case.
+        if self._last[0] is not case:
+            self._last = case, self._dtypes_in(case)
+        operands, named = self._last[1]
+        key = (form.name, dtype, operands, named, case.scalars)
+        if key not in self._duties:
+            given = operands or (Operand(dtype),)
+            self._duties[key] = self._duty(form, given, dict(named), case.scalars)
+        return self._duties[key]
+
+    def _dtypes_in(self, case: Case) -> tuple[tuple[Operand, ...], tuple[Any, ...]]:
+        """Those of its operands, and those that its settings name."""
         operands = tuple(
             Operand(
                 dtype_of_array(array),
@@ -67,11 +81,7 @@ class Subject:
             for name, value in case.args.items()
             if isinstance(value, DType) or (name == "dtype" and isinstance(value, str))
         )
-        key = (form.name, dtype, operands, named, case.scalars)
-        if key not in self._duties:
-            given = operands or (Operand(dtype),)
-            self._duties[key] = self._duty(form, given, dict(named), case.scalars)
-        return self._duties[key]
+        return operands, named
 
     def _duty(
         self,
@@ -88,9 +98,12 @@ class Subject:
         assert common is not None
 
         def under(dtype: DType) -> Contract:
-            return contract(
-                self.variant, self.backend.names, self.profile, form.name, dtype, scalars
-            )
+            key = (form.name, dtype, scalars)
+            if key not in self._contracts:
+                self._contracts[key] = contract(
+                    self.variant, self.backend.names, self.profile, *key
+                )
+            return self._contracts[key]
 
         returns = under(common).returns
         results: list[DType | None] = []

@@ -61,7 +61,7 @@ class Trial:
             self._budget -= _COSTS["hang"] * (outcome.trouble == "hang")
             parts = list(self._parts(call, outcome, verdict))
             blamed = {f.symptom for _, _, part in parts for f in part.failures}
-            if not call.case.rows:
+            if blamed and not call.case.rows:
                 verdict = replace(
                     verdict, failures=[f for f in verdict.failures if f.symptom not in blamed]
                 )
@@ -130,7 +130,9 @@ def _without_echoes(judged: list[Judged]) -> Iterator[Judged]:
         return wrong[failure.call.case].issuperset(failure.about.places.tolist())
 
     for call, outcome, verdict in judged:
-        yield call, outcome, replace(verdict, failures=[*filterfalse(echoes, verdict.failures)])
+        if wrong:
+            verdict = replace(verdict, failures=[*filterfalse(echoes, verdict.failures)])
+        yield call, outcome, verdict
 
 
 def one_row(call: Call, row: int) -> Call:

@@ -137,7 +137,7 @@ def pick(table: Mapping[str, T], dtype: DType) -> T | None:
 def widen(array: Array) -> Array:
     """The same values in float64 or complex128. Integers and bools stay as they are."""
     kind = dtype_of(array).kind
-    if kind not in ("float", "complex"):
+    if kind not in ("float", "complex") or array.dtype.char in "dD":
         return array
     with np.errstate(invalid="ignore"):
         return array.astype(np.float64 if kind == "float" else np.complex128, copy=False)

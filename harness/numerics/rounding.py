@@ -49,7 +49,7 @@ def split(value: Any) -> tuple[float, float]:
 def ulp(values: Array, dtype: DType) -> Array:
     """The spacing of `dtype` at each float64 value. Beyond its range, that of its last binade."""
     power = (np.asarray(values).view(np.uint64) & _EXPONENT_BITS).view(np.float64)
-    return np.asarray(np.clip(power, dtype.smallest_normal, 2.0**dtype.emax) * dtype.eps)
+    return np.asarray(power.clip(dtype.smallest_normal, 2.0**dtype.emax) * dtype.eps)
 
 
 def round_to(high: Array, low: Array | None, dtype: DType) -> Array:

@@ -16,6 +16,7 @@ AUDIT_ULP = 1 / 8
 _AUDITED_A_BAND = 2
 _EXACT_WHERE_UNTRUSTED = 300
 _BAND_EDGES = np.array([-1022, -500, -126, -60, -30, -14, -7, -3, -1, 0, 1, 2, 3, 5, 7, 10, 20, 64])
+_BAND_OF = np.searchsorted(_BAND_EDGES, np.arange(2048) - 1023, side="right").astype(np.uint8)
 
 
 def wider_type(dtype: DType) -> type[np.inexact] | None:
@@ -47,8 +48,7 @@ def bands(operand: Array) -> Array:
         np.maximum(abs(operand.real), abs(operand.imag)) if operand.dtype.kind == "c" else operand
     )
     exponent = (size.astype(np.float64, copy=False).view(np.int64) >> 52) & 0x7FF
-    band_of = np.searchsorted(_BAND_EDGES, np.arange(2048) - 1023, side="right").astype(np.uint8)
-    return np.asarray(band_of[exponent] * 2 + (operand.real < 0))
+    return np.asarray(_BAND_OF[exponent] * 2 + (operand.real < 0))
 
 
 def audited(

@@ -23,6 +23,10 @@ class Terms:
     integer_overflow: str
     tolerance: Tolerance
 
+    def __hash__(self) -> int:
+        """Terms are part of every cache key, and pydantic is slow to hash a tolerance."""
+        return hash((self.oracle, self.nan, self.tolerance.ulp))
+
 
 @dataclass(frozen=True, eq=False)
 class Contract:

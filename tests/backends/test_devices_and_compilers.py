@@ -90,3 +90,39 @@ def test_a_call_that_would_run_eagerly_is_no_pass(tmp_path):
     results = examine(tmp_path, BUILT_IN["torch-compile"], call)
     assert {cell.status for cell in results.cells} == {"unsupported"}
     assert ["fall back to eager" in warning for warning in results.warnings] == [True]
+
+
+COUNTS_GRAPHS = """
+import torch
+from op_harness_worker.torch_adapter import Compiled
+
+graphs = []
+
+def compiler(graph, inputs):
+    if any(tensor.dtype == {refused} for tensor in inputs):
+        raise RuntimeError("this compiler breaks on that dtype")
+    graphs.append(len(inputs))
+    return graph
+
+class Counted(Compiled):
+    def stage(self, function):
+        return torch.compile(function, fullgraph=True, dynamic=False, backend=compiler)
+
+def sizes(session, payload):
+    yield graphs
+"""
+
+
+@pytest.mark.parametrize(
+    ("refused", "sizes", "failed"), [(None, [8], []), ("torch.float64", [4, 2, 1], ["float64"])]
+)
+def test_calls_share_a_graph_and_one_that_breaks_it_is_singled_out(
+    tmp_path, refused, sizes, failed
+):
+    (tmp_path / "stand_in.py").write_text(COUNTS_GRAPHS.format(refused=refused))
+    backend = replace(BUILT_IN["torch-compile"], adapter="stand_in:Counted", path=(str(tmp_path),))
+    catalogue = Catalogue()
+    with contextlib.closing(Worker(backend)) as worker:
+        results = engine.examine(catalogue.spec("atan"), catalogue, [worker], engine.Options())
+        assert list(worker.job("stand_in:sizes", None)) == [sizes]
+    assert [cell.dtype for cell in results.cells if cell.status == "failed"] == failed

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import staging, wire
+from . import staging, transfers, wire
 from .serve import Session, describe_error
 
 if TYPE_CHECKING:
@@ -27,10 +27,11 @@ def code(text: str) -> Any:
 
 def run(session: Session, calls: list[Message]) -> Iterator[Message]:
     ready: dict[int, Any] = {}
+    mover = transfers.for_job(session.adapter, calls)
     together = [n for n, call in enumerate(calls) if call.get("batched")]
     if len(together) > 1:
         session.watch(IMPORT_SECONDS + sum(calls[n]["seconds"] for n in together), BATCH)
-        ready = staging.batch(session, {n: Arguments(session, calls[n]) for n in together})
+        ready = staging.batch(session, {n: Arguments(session, mover, calls[n]) for n in together})
     for n, call in enumerate(calls):
         try:
             session.watch(IMPORT_SECONDS)
@@ -39,17 +40,19 @@ def run(session: Session, calls: list[Message]) -> Iterator[Message]:
             yield {"error": describe_error(error), "kind": "missing"}
             continue
         if call["rows"] is not None:
-            yield _rows(session, call)
+            yield _rows(session, mover, call)
         else:
             session.watch(call["seconds"])
-            yield _packed(_once(session, call, *ready.get(n, [Arguments(session, call)])))
+            yield _packed(_once(session, call, *ready.get(n) or [Arguments(session, mover, call)]))
 
 
 class Arguments:
     """The names that one call's text can use, with the buffers that its arrays are views of."""
 
-    def __init__(self, session: Session, call: Message, row: int | None = None) -> None:
-        self.call, self.row, self.adapter = call, row, session.adapter
+    def __init__(
+        self, session: Session, mover: transfers.Direct, call: Message, row: int | None = None
+    ) -> None:
+        self.call, self.row, self.adapter, self.mover = call, row, session.adapter, mover
         self.names = dict(session.names(call["imports"]))
         self.buffers: list[tuple[str, Any, bytes, Any]] = []
         for name, value in call["args"].items():
@@ -68,19 +71,15 @@ class Arguments:
             return content[self.row]
         if kind != "array":
             return content
-        if self.row is not None:
-            size = len(content["data"]) // content["shape"][0]
-            data = content["data"][self.row * size : (self.row + 1) * size]
-            content = {**content, "shape": content["shape"][1:], "data": data}
-        buffer = view = self.adapter.from_host(wire.unpack(content), content["dtype"])
-        if content["view"]:
-            view = eval(code(content["view"]), self.names, {"_": buffer})
-        self.buffers.append((name, buffer, content["data"], view))
+        buffer, data = self.mover.put(content, self.row)
+        view = eval(code(content["view"]), self.names, {"_": buffer}) if content["view"] else buffer
+        self.buffers.append((name, buffer, data, view))
         return view
 
 
 def _once(session: Session, call: Message, arguments: Arguments, *computed: Any) -> Message:
     adapter, target = session.adapter, call["destination"]
+    mover, buffers = arguments.mover, [buffer for _, buffer, _, _ in arguments.buffers]
     reply: Message = {}
     try:
         result = computed[0] if computed else _evaluate(session, call, arguments.names)
@@ -90,17 +89,16 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
             if result is not None and any(a is not b for a, b in zip(returned, destination)):
                 reply["copy"] = True
             result = tuple(destination)
-        reply["outputs"] = _fetch(adapter, result)
+        reply["outputs"], afterwards = _fetch(mover, result, buffers)
         if call["twice"]:
-            again = _fetch(adapter, _evaluate(session, call, arguments.names))
+            again, afterwards = _fetch(mover, _evaluate(session, call, arguments.names), buffers)
             if _bits(again) != _bits(reply["outputs"]):
                 reply["unsteady"] = True
     except (Exception, SystemExit) as error:
         session.check_device()
         reply = {"error": describe_error(error), "kind": _kind(error)}
-        result = ()
-    for name, buffer, before, view in arguments.buffers:
-        after = adapter.to_host(buffer)
+        result, afterwards = (), mover.fetch(buffers)
+    for (name, buffer, before, view), after in zip(arguments.buffers, afterwards):
         if name == target:
             if after[0].tobytes() != before and ("error" in reply or view is not buffer):
                 reply.setdefault("written", wire.pack(*after))
@@ -121,17 +119,11 @@ def _parts(result: Any) -> list[Any]:
     return list(result) if isinstance(result, (tuple, list)) else [result]
 
 
-def _fetch(adapter: Any, result: Any) -> list[tuple[wire.Host, str]]:
-    fetched = []
-    for part in _parts(result):
-        if part is None or type(part) in (bool, int, float, complex, str, list, tuple, dict):
-            number = type(part) in (bool, int, float, complex)
-            host = np.array(part if number else 0)
-            fetched.append((host, host.dtype.name if number else type(part).__name__))
-        else:
-            host, dtype = adapter.to_host(part)
-            fetched.append((np.array(host), dtype))
-    return fetched
+def _fetch(mover: transfers.Direct, result: Any, buffers: list[Any]) -> tuple[Any, Any]:
+    """Copies of the outputs, and the buffers as they now are."""
+    parts = _parts(result)
+    fetched = mover.fetch(parts + buffers)
+    return [(np.array(host), dtype) for host, dtype in fetched[: len(parts)]], fetched[len(parts) :]
 
 
 def _bits(outputs: list[tuple[wire.Host, str]]) -> list[Any]:
@@ -161,7 +153,7 @@ def _packed(reply: Message) -> Message:
     return reply
 
 
-def _rows(session: Session, call: Message) -> Message:
+def _rows(session: Session, mover: transfers.Direct, call: Message) -> Message:
     """One call a row, stacked. A row that is unlike the first sound one is only named as odd."""
     results: dict[int, Any] = {}
     odd: dict[int, str] = {}
@@ -170,7 +162,7 @@ def _rows(session: Session, call: Message) -> Message:
         if row in call["skipped"]:
             continue
         session.watch(call["seconds"], row)
-        reply = _once(session, call, Arguments(session, call, row))
+        reply = _once(session, call, Arguments(session, mover, call, row))
         outputs = reply.pop("outputs", None)
         if call["views"]:
             reply.pop("view", None)

@@ -8,10 +8,12 @@ import cupy
 import numpy as np
 
 from . import wire
+from .transfers import NumPyLikePacker
 
 
 class CuPy:
     counting = cupy
+    packer = NumPyLikePacker(cupy)
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.index = int((options["device"] or "").partition(":")[2] or 0)

@@ -42,24 +42,33 @@ def evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
 
 
 def batch(session: Session, calls: dict[int, Arguments]) -> dict[int, Any]:
-    """Results from one graph for all the calls, since a graph costs the same whatever its size.
+    """Results from one graph for all the calls, since most of a graph's cost is fixed.
 
     Calls that are left out are compiled one by one, which shows which of them is at fault.
     """
     sound = {}
     for n, arguments in calls.items():
         function = _define(session, arguments.call)
+        # To inline a function, Dynamo would import the module that its globals name.
+        del function.__globals__["__name__"]
         arrays = eval(arguments.call["text"], {**arguments.names, "op": lambda *given: given})
         try:
             function(*arrays)
         except Exception:
             continue
         sound[n] = (function, arrays)
-    functions = [function for function, _ in sound.values()]
+    return {n: (calls[n], result) for n, result in _together(session, sound).items()}
+
+
+def _together(session: Session, calls: dict[int, Any]) -> dict[int, Any]:
+    """A graph that fails is tried in halves, so that one bad call costs few compilations."""
+    if len(calls) < 2:
+        return {}
+    functions, inputs = map(list, zip(*calls.values()))
     source = "lambda inputs: [f(*arrays) for f, arrays in zip(functions, inputs)]"
     try:
         graph = session.adapter.stage(eval(source, {"functions": functions}))
-        results = graph([arrays for _, arrays in sound.values()])
+        return dict(zip(calls, graph(inputs)))
     except Exception:
-        return {}
-    return {n: (calls[n], result) for n, result in zip(sound, results)}
+        items, half = list(calls.items()), len(calls) // 2
+        return {**_together(session, dict(items[:half])), **_together(session, dict(items[half:]))}

@@ -23,11 +23,33 @@ class Counting:
         return tensor.sort(axis).values
 
 
+class Packer:
+    """Turns tensors into bytes and back without leaving the device."""
+
+    def __init__(self, device: str) -> None:
+        self.kind, self.join = device.partition(":")[0], torch.cat
+
+    def array(self, raw: Any, dtype: str, shape: tuple[int, ...]) -> Any:
+        return raw.view(getattr(torch, dtype)).reshape(shape).clone()
+
+    def raw(self, value: Any) -> tuple[Any, str] | None:
+        """None for whatever must travel alone."""
+        if type(value) is not torch.Tensor or value.device.type != self.kind or not value.numel():
+            return None
+        dtype = str(value.dtype)[len("torch.") :]
+        if value.layout != torch.strided or not (dtype == "bfloat16" or dtype in np.sctypeDict):
+            return None
+        plain = value.detach().clone(memory_format=torch.contiguous_format)
+        return plain.view(-1).view(torch.uint8), dtype
+
+
 class Torch:
     def __init__(self, options: dict[str, Any]) -> None:
         self.options = options
         self.device = options["device"] or "cpu"
-        self.counting = Counting() if self.device.startswith("cuda") else None
+        on_gpu = self.device.startswith("cuda")
+        self.counting = Counting() if on_gpu else None
+        self.packer = Packer(self.device) if on_gpu and _VIEWS_DTYPES else None
 
     def start(self) -> dict[str, Any]:
         torch.set_num_threads(self.options["threads"])

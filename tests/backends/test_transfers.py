@@ -1,0 +1,104 @@
+"""Batched transfers change no outcome. CPU tensors and NumPy arrays play a device's arrays."""
+
+import contextlib
+from dataclasses import replace
+
+import pytest
+
+from harness import engine
+from harness.backends.backend import BUILT_IN
+from harness.backends.process import Worker
+from harness.spec.catalogue import Catalogue
+
+STAND_IN = """
+import numpy as np
+from op_harness_worker.numpy_adapter import NumPy
+from op_harness_worker.torch_adapter import Packer, Torch
+from op_harness_worker.transfers import NumPyLikePacker
+
+class Counted:
+    uploads = downloads = 0
+
+    def from_host(self, host, dtype):
+        self.uploads += host.size > 0
+        return super().from_host(host, dtype)
+
+    def to_host(self, array):
+        self.downloads += 0 not in array.shape and np.ndim(array) > 0
+        return super().to_host(array)
+
+class BatchedNumPy(Counted, NumPy):
+    packer = NumPyLikePacker(np)
+
+class BatchedTorch(Counted, Torch):
+    def __init__(self, options):
+        super().__init__(options)
+        self.packer = Packer("cpu")
+
+def take_counts(session, payload):
+    yield session.adapter.uploads, session.adapter.downloads
+    session.adapter.uploads = session.adapter.downloads = 0
+"""
+ADAPTERS = {"numpy": "stand_in:BatchedNumPy", "torch-cpu": "stand_in:BatchedTorch"}
+
+
+@pytest.fixture(scope="module", params=ADAPTERS)
+def workers(request, tmp_path_factory):
+    """One that batches its transfers, and one that does not."""
+    folder, plain = tmp_path_factory.mktemp("stand_in"), BUILT_IN[request.param]
+    (folder / "stand_in.py").write_text(STAND_IN)
+    backend = replace(plain, adapter=ADAPTERS[request.param], path=(str(folder),))
+    with contextlib.closing(Worker(backend)) as ours, contextlib.closing(Worker(plain)) as theirs:
+        yield ours, theirs
+
+
+def examine(worker, op, dtypes, folders=()):
+    catalogue, cells = Catalogue(folders), {(worker.backend.name, dtype) for dtype in dtypes}
+    results = engine.examine(catalogue.spec(op), catalogue, [worker], engine.Options(), cells)
+    assert results.errors == []
+    return results
+
+
+def seen(results):
+    return [(finding.id, finding.witness, finding.notes) for finding in results.findings]
+
+
+@pytest.mark.parametrize(
+    ("op", "dtypes"),
+    [
+        ("add", ["bool", "bfloat16", "complex128"]),
+        ("sort", ["float32"]),
+        ("conj", ["complex64"]),
+        ("concat", ["int16", "uint16"]),
+    ],
+)
+def test_the_results_are_those_of_plain_transfers(workers, op, dtypes):
+    ours, theirs = (examine(worker, op, dtypes) for worker in workers)
+    assert any(cell.elements for cell in ours.cells)
+    assert (ours.cells, seen(ours)) == (theirs.cells, seen(theirs))
+
+
+def test_a_case_goes_up_once_and_a_call_comes_down_once(workers, monkeypatch):
+    evaluations, job = [], Worker.job
+
+    def watched(worker, title, calls):
+        if title == ".calls:run":
+            evaluations.append(sum((call["rows"] or 1) * (1 + call["twice"]) for call in calls))
+        return job(worker, title, calls)
+
+    monkeypatch.setattr(Worker, "job", watched)
+    list(workers[0].job("stand_in:take_counts", None))
+    examine(workers[0], "add", ["float32"])
+    ((uploads, downloads),) = workers[0].job("stand_in:take_counts", None)
+    assert 0 < uploads <= len(evaluations) < downloads <= sum(evaluations)
+
+
+def test_a_call_that_spoils_its_input_spoils_no_other_call(workers, tmp_path):
+    (tmp_path / "ops").mkdir()
+    (tmp_path / "ops" / "mine.yaml").write_text(
+        "like: negative\ndtypes: [float32]\n"
+        "numpy: {call: '(-x, x.fill(0))[0]'}\ntorch: {call: '(-x, x.zero_())[0]'}\n"
+    )
+    ours, theirs = (examine(worker, "mine", ["float32"], [tmp_path]) for worker in workers)
+    assert "mutation" in {finding.check for finding in ours.findings}
+    assert seen(ours) == seen(theirs)
