@@ -75,7 +75,9 @@ def _ldexp(x: Any, y: int) -> Any:
 
 
 def _scale_by_real_power(x: Any, y: Any) -> Any:
-    return _ldexp(x, y) if gmpy2.is_finite(y) else x * gmpy2.exp2(y)
+    """Not clamped like `_ldexp`, which would leave it with no slope in y."""
+    # A finite power is never 0 or infinite, even where MPFR's range ends.
+    return x if gmpy2.is_finite(y) and not gmpy2.is_regular(x) else x * gmpy2.exp2(y)
 
 
 frexp = Elementwise(_frexp)

@@ -6,4 +6,8 @@ tolerance: {bound: accumulation.running_product, norm: true}
 numpy: {name: cumprod}
 torch: {name: cumprod}
 differs:
-  - {for: jax, dtypes: int, returns: same, source: "jax.numpy.cumprod, dtype: by default that of the input"}
+  - for: jax
+    dtypes: int
+    forms: [alias, method]
+    returns: same
+    source: "jax.numpy.cumprod, dtype: by default that of the input"
