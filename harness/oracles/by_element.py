@@ -225,17 +225,19 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
     key = (question.terms, question.working, question.results, repr(question.settings))
     if key not in memos:
         memos[key] = Memo(question, tuple(operands))
-    found = _screened(question, operands, memos[key]) or memos[key].exact(operands)
+    found = _screened(question, operands) or memos[key].exact(operands)
     for answer in found:
         answer.shape = shape
         answer.state[free] = FREE
     return found
 
 
-def _screened(question: Question, operands: Mapping[str, Array], memo: Memo) -> list[Answer]:
-    oracle, count = memo.oracle, len(next(iter(operands.values())))
+def _screened(question: Question, operands: Mapping[str, Array]) -> list[Answer]:
+    oracle, count = elementwise(question.terms.oracle), len(next(iter(operands.values())))
     if not question.case.bulk or oracle.screen is None:
         return []
+    # Bulk values do not recur, and a memo that outlived their case would grow with their number.
+    memo = Memo(question, tuple(operands))
     wide = screen_type(oracle, question.working, question.settings, len(operands))
     if wide is None and not can_scout(oracle, question.working):
         found = []

@@ -33,6 +33,14 @@ def crossing(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -
     return _limited(error, max(size(result), 1), eps)
 
 
+def digamma(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+    """As `crossing`, but below 10 the terms are larger: the usual recurrence steps up to where the
+    asymptotic series holds, and takes a sum of reciprocals from about log(11)."""
+    terms = [gmpy2.log(11)] * 2 if abs(operands[0]) < 10 else [1]
+    error = rounded_operands(oracle, operands, result, eps) + cancelled(eps, *terms)
+    return _limited(error, max(size(result), 1), eps)
+
+
 def wave(x: Any, eps: float) -> Any:
     """For J and Y: an error relative to the amplitude, and that of a phase rounded once.
 

@@ -15,9 +15,13 @@ from harness.spec.model import Tolerance
 
 
 @pytest.fixture
-def ask(monkeypatch):
+def memos():
+    return {}
+
+
+@pytest.fixture
+def ask(monkeypatch, memos):
     """Asks an oracle about some arguments, keeping its answers between calls."""
-    memos = {}
 
     def ask(oracle, args, dtype=FLOAT32, bound=None, bulk=False, **policies):
         functions = {"oracle": oracle, "bound": bound}
@@ -121,3 +125,13 @@ def test_a_screen_that_narrows_its_input_gives_way_to_the_exact_oracle(ask):
     oracle = Elementwise(gmpy2.exp, screen=lambda x: np.exp(x.astype(np.float32)))
     answer = ask(oracle, {"x": np.linspace(-5, 5, 5000, dtype=np.float32)}, bulk=True)
     assert set(answer.state) == {JUDGED, FREE}
+
+
+@pytest.mark.parametrize("dtype", [FLOAT32, FLOAT64])
+def test_what_is_kept_does_not_grow_with_the_bulk_values(ask, memos, dtype):
+    rng, oracle = np.random.default_rng(0), Elementwise(gmpy2.atan, screen=np.arctan)
+    ask(oracle, {"x": np.ones(3, dtype.numpy)}, dtype)
+    for _ in range(3):
+        answer = ask(oracle, {"x": values.bulk(rng, dtype, 1000)}, dtype, bulk=True)
+        assert (answer.settle(np.arange(50)).state == JUDGED).all()
+    assert [len(memo.results) for memo in memos.values()] == [1]

@@ -236,9 +236,11 @@ def test_a_tail_is_judged_relatively_even_in_a_narrow_dtype():
     assert slack(special_bounds.relative, "error_functions.erfc", 9, eps=2**-7) <= 0.25
 
 
-def test_a_zero_is_excused_and_a_pole_is_not():
-    assert slack(special_bounds.crossing, "gammas.digamma", 1.4616321449683622) > 1
-    assert slack(special_bounds.crossing, "gammas.digamma", -1 - 2**-50) < 1e-12
+@pytest.mark.parametrize("bound", [special_bounds.crossing, special_bounds.digamma])
+def test_a_zero_is_excused_and_a_pole_is_not(bound):
+    assert slack(bound, "gammas.digamma", 1.4616321449683622) > 1
+    assert slack(bound, "gammas.digamma", -1 - 2**-50) < 1e-12
+    assert slack(bound, "gammas.digamma", 3) < 16 * FLOAT64.eps
 
 
 def test_a_wave_must_keep_its_phase():
