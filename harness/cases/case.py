@@ -36,6 +36,8 @@ class Case:
     """Whether backends that compile for each shape run it too."""
     sample: bool = False
     """A small case of plain values, from which the promotion, casting and invalid ones derive."""
+    period: int = 0
+    """A hint that the operands of an elementwise case mostly repeat after so many elements."""
     note: str = ""
     shrink: Callable[[Callable[["Case"], bool]], "Case | None"] | None = field(
         default=None, repr=False

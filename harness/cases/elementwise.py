@@ -59,7 +59,7 @@ def _split(supply: Supply, columns: Columns, settings: dict[str, Any]) -> tuple[
 
 
 def _cycled(columns: Columns, count: int) -> Columns:
-    return take(columns, np.arange(count) % length(columns))
+    return {name: np.resize(column, count) for name, column in columns.items()}
 
 
 def _plain_sizes(dtype: DType) -> list[complex]:
@@ -276,7 +276,8 @@ def _sizes(
             continue
         ending = take(plain, (np.arange(3) + turn % 2 + length(plain) - 2) % length(plain))
         layouts = ("contiguous", "strided") if size < 5000 else ("contiguous",)
-        yield Case(stack([_cycled(pool, size - 3), ending]) | settings, layouts=layouts)
+        columns = stack([_cycled(pool, size - 3), ending])
+        yield Case(columns | settings, layouts=layouts, period=length(pool))
 
 
 def _structured(supply: Supply, structure: Broadcast, rng: np.random.Generator) -> Case:

@@ -15,6 +15,7 @@ from harness.checks import (
     gradient,
     mutation,
     relations,
+    repeats,
     structure,
     values,
 )
@@ -30,6 +31,12 @@ def judge(
     subject: Subject, call: Call, outcome: Outcome, seen: dict[Any, Verdict] | None = None
 ) -> Verdict:
     """`seen` holds the verdicts on this case's values so far: most forms return the same bits."""
+    if short := repeats.shortened(call, outcome):
+        verdict = judge(subject, *short)
+        # A failure is told of in the whole call, whose length it may need.
+        if not (verdict.failures or verdict.undecided):
+            elements = verdict.elements and repeats.judged(call, short[0], verdict.elements)
+            return Verdict(elements=elements, max_ulp=verdict.max_ulp)
     duty = subject.duty_of(call)
     expected = subject.expect(call.case, duty)
     if call.out and call.out.invalid:

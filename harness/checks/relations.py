@@ -24,6 +24,8 @@ WIDE = """def wide(array):
 def check(
     subject: Subject, call: Call, outputs: Mapping[str, Array], duty: Duty
 ) -> Iterator[Failure]:
+    if not subject.variant.relations:
+        return
     terms, working = duty.contract.terms, duty.working
     facts = {"eps": working.eps, "nan_policy": terms.nan}
     facts["tiny"] = working.smallest_normal if working.inexact else 0.0
