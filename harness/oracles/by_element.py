@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import gmpy2
@@ -103,7 +103,8 @@ class Memo:
     """The answers of one oracle, under one set of terms and settings, by input."""
 
     def __init__(self, question: Question, names: tuple[str, ...]) -> None:
-        self.question = question
+        # Answers are kept while their case lives, and refer to their memo, so it holds a copy.
+        self.question = replace(question, case=replace(question.case))
         self.names = names
         self.oracle = elementwise(question.terms.oracle)
         self.function = self.oracle.for_dtype(question.working)

@@ -11,10 +11,11 @@ from harness.backends.process import Worker
 from harness.spec.catalogue import Catalogue
 
 STAND_IN = """
+import gc
 import numpy as np
 from op_harness_worker.numpy_adapter import NumPy
 from op_harness_worker.torch_adapter import Packer, Torch
-from op_harness_worker.transfers import NumPyLikePacker
+from op_harness_worker.transfers import Batched, NumPyLikePacker
 
 class Counted:
     uploads = downloads = 0
@@ -34,6 +35,17 @@ class BatchedTorch(Counted, Torch):
     def __init__(self, options):
         super().__init__(options)
         self.packer = Packer("cpu")
+
+def stray_write(x):
+    # As a kernel that writes out of bounds could.
+    for mover in [each for each in gc.get_objects() if type(each) is Batched]:
+        if mover._uploaded is not None:
+            mover._uploaded[:] = 7
+    return x
+
+class Full(BatchedNumPy):
+    packer = NumPyLikePacker(np)
+    packer.join = lambda raws: np.empty(1 << 60, np.uint8)
 
 def take_counts(session, payload):
     yield session.adapter.uploads, session.adapter.downloads
@@ -102,3 +114,22 @@ def test_a_call_that_spoils_its_input_spoils_no_other_call(workers, tmp_path):
     ours, theirs = (examine(worker, "mine", ["float32"], [tmp_path]) for worker in workers)
     assert "mutation" in {finding.check for finding in ours.findings}
     assert seen(ours) == seen(theirs)
+
+
+@pytest.mark.parametrize("workers", ["numpy"], indirect=True)
+def test_a_stray_write_into_the_upload_is_not_laid_on_later_calls(workers, tmp_path):
+    (tmp_path / "ops").mkdir()
+    (tmp_path / "ops" / "mine.yaml").write_text(
+        "like: negative\ndtypes: [float32]\nchecks: []\nimports: {stand_in: import stand_in}\n"
+        "numpy: {call: '-(stand_in.stray_write(x) if x.shape == (131,) else x)'}\n"
+    )
+    results = examine(workers[0], "mine", ["float32"], [tmp_path])
+    assert [cell.status for cell in results.cells] == ["passed"]
+
+
+@pytest.mark.parametrize("workers", ["numpy"], indirect=True)
+def test_no_memory_for_packing_is_a_warning(workers):
+    with contextlib.closing(Worker(replace(workers[0].backend, adapter="stand_in:Full"))) as full:
+        results = examine(full, "negative", ["float32"])
+    assert results.findings == []
+    assert ["out of memory" in warning for warning in results.warnings] == [True]

@@ -1,5 +1,8 @@
 """How an elementwise oracle is asked about arrays, and when the screen is trusted."""
 
+import gc
+import weakref
+
 import gmpy2
 import numpy as np
 import pytest
@@ -10,6 +13,7 @@ from harness.numerics.dtypes import FLOAT32, FLOAT64
 from harness.oracles import by_element, screen
 from harness.oracles.answer import FREE, JUDGED, SCREENED, OneOf, Question
 from harness.oracles.by_element import Elementwise
+from harness.oracles.consult import Oracle
 from harness.spec.contract import Terms
 from harness.spec.model import Tolerance
 
@@ -135,3 +139,17 @@ def test_what_is_kept_does_not_grow_with_the_bulk_values(ask, memos, dtype):
         answer = ask(oracle, {"x": values.bulk(rng, dtype, 1000)}, dtype, bulk=True)
         assert (answer.settle(np.arange(50)).state == JUDGED).all()
     assert [len(memo.results) for memo in memos.values()] == [1]
+
+
+@pytest.mark.parametrize("bulk", [True, False])
+def test_the_oracle_keeps_no_case_alive(bulk):
+    policies = dict.fromkeys(["nan", "inf", "signed_zero"], "oracle")
+    tolerance = Tolerance(ulp=1, bound="conditioning.rounded_operands")
+    terms = Terms(
+        "powers.power", **policies, subnormals="keep", integer_overflow="wrap", tolerance=tolerance
+    )
+    oracle, case = Oracle("elementwise"), Case({"x": singles(2), "y": singles(3)}, bulk=bulk)
+    assert oracle.expect(Question(case, terms, FLOAT32, (FLOAT32,)))[0].high == [8]
+    case = weakref.ref(case)
+    gc.collect()
+    assert case() is None

@@ -43,7 +43,8 @@ def run(session: Session, calls: list[Message]) -> Iterator[Message]:
             yield _rows(session, mover, call)
         else:
             session.watch(call["seconds"])
-            yield _packed(_once(session, call, *ready.get(n) or [Arguments(session, mover, call)]))
+            reply = _once(session, call, *ready[n]) if n in ready else _make(session, mover, call)
+            yield _packed(reply)
 
 
 class Arguments:
@@ -77,6 +78,16 @@ class Arguments:
         return view
 
 
+def _make(
+    session: Session, mover: transfers.Direct, call: Message, row: int | None = None
+) -> Message:
+    reply = _once(session, call, Arguments(session, mover, call, row))
+    # An earlier call's stray write may have hit the shared upload, and this one is not to blame.
+    if "changed" in reply and mover.discard():
+        reply = _once(session, call, Arguments(session, mover, call, row))
+    return reply
+
+
 def _once(session: Session, call: Message, arguments: Arguments, *computed: Any) -> Message:
     adapter, target = session.adapter, call["destination"]
     mover, buffers = arguments.mover, [buffer for _, buffer, _, _ in arguments.buffers]
@@ -97,7 +108,8 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
     except (Exception, SystemExit) as error:
         session.check_device()
         reply = {"error": describe_error(error), "kind": _kind(error)}
-        result, afterwards = (), mover.fetch(buffers)
+        # Not packed, which takes memory on a device that may just have run out of it.
+        result, afterwards = (), [adapter.to_host(buffer) for buffer in buffers]
     for (name, buffer, before, view), after in zip(arguments.buffers, afterwards):
         if name == target:
             if after[0].tobytes() != before and ("error" in reply or view is not buffer):
@@ -162,7 +174,7 @@ def _rows(session: Session, mover: transfers.Direct, call: Message) -> Message:
         if row in call["skipped"]:
             continue
         session.watch(call["seconds"], row)
-        reply = _once(session, call, Arguments(session, mover, call, row))
+        reply = _make(session, mover, call, row)
         outputs = reply.pop("outputs", None)
         if call["views"]:
             reply.pop("view", None)

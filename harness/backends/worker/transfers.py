@@ -37,6 +37,10 @@ class Direct:
         """Each as a NumPy array, which may share its memory, with the name of its dtype."""
         return [self._one(value) for value in values]
 
+    def discard(self) -> bool:
+        """Forget what later calls would copy their arrays from. Returns whether there was any."""
+        return False
+
     def _one(self, value: Any) -> Any:
         if type(value) in (bool, int, float, complex):
             return np.array(value), np.array(value).dtype.name
@@ -73,6 +77,10 @@ class Batched(Direct):
         start = self._starts[data]
         raw = self._uploaded[start + span.start : start + span.stop]
         return self.packer.array(raw, content["dtype"], shape), data[span]
+
+    def discard(self) -> bool:
+        self._uploaded = None
+        return True
 
     def fetch(self, values: list[Any]) -> list[Fetched]:
         packed = [self.packer.raw(value) for value in values]
