@@ -22,7 +22,7 @@ class Counted:
 
     def from_host(self, host, dtype):
         self.uploads += host.size > 0
-        return super().from_host(host, dtype)
+        return super().from_host(host.copy(), dtype)
 
     def to_host(self, array):
         self.downloads += 0 not in array.shape and np.ndim(array) > 0
@@ -90,7 +90,10 @@ def test_the_results_are_those_of_plain_transfers(workers, op, dtypes):
     assert (ours.cells, seen(ours)) == (theirs.cells, seen(theirs))
 
 
-def test_a_case_goes_up_once_and_a_call_comes_down_once(workers, monkeypatch):
+def test_a_case_goes_up_once_and_a_call_comes_down_once(workers, monkeypatch, tmp_path):
+    # Without the checks whose calls raise, after which each input comes down alone.
+    (tmp_path / "ops").mkdir()
+    (tmp_path / "ops" / "mine.yaml").write_text("like: add\nchecks: []\n")
     evaluations, job = [], Worker.job
 
     def watched(worker, title, calls):
@@ -100,7 +103,7 @@ def test_a_case_goes_up_once_and_a_call_comes_down_once(workers, monkeypatch):
 
     monkeypatch.setattr(Worker, "job", watched)
     list(workers[0].job("stand_in:take_counts", None))
-    examine(workers[0], "add", ["float32"])
+    examine(workers[0], "mine", ["float32"], [tmp_path])
     ((uploads, downloads),) = workers[0].job("stand_in:take_counts", None)
     assert 0 < uploads <= len(evaluations) < downloads <= sum(evaluations)
 
@@ -124,6 +127,7 @@ def test_a_stray_write_into_the_upload_is_not_laid_on_later_calls(workers, tmp_p
         "numpy: {call: '-(stand_in.stray_write(x) if x.shape == (131,) else x)'}\n"
     )
     results = examine(workers[0], "mine", ["float32"], [tmp_path])
+    assert seen(results) == []
     assert [cell.status for cell in results.cells] == ["passed"]
 
 
