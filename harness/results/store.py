@@ -148,10 +148,10 @@ def _refuse_foreign(out: Path) -> None:
     for name in (NAME, PAGE):
         if (out / name).is_dir():
             raise HarnessError(f"cannot write results to {out}: {out / name} is a folder")
+    # The page is looked at first, since a run that is saving just now writes it last.
+    foreign = PAGE if (out / PAGE).exists() and not _is_report(out / PAGE) else None
     if (out / NAME).exists():
         foreign = None if _could_be_results(out / NAME) else NAME
-    else:
-        foreign = PAGE if (out / PAGE).exists() and not _is_report(out / PAGE) else None
     if foreign:
         raise HarnessError(
             f"cannot write results to {out}: op-harness did not write the {foreign} in it; "
