@@ -3,7 +3,7 @@
 import contextlib
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import Template
 from typing import Any, Literal
 
@@ -21,6 +21,9 @@ from harness.spec.model import Profile
 Trouble = Literal["raises", "missing", "memory", "crash", "hang"]
 DIED = "died"
 """The hint of a row on which the worker crashed or hung."""
+
+PATIENCE = 3
+"""How many times its allowance a call must stay silent to have hung."""
 
 _MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2, "memory": 2}
 _HURRY = 5
@@ -47,6 +50,8 @@ class Outcome:
     """What it returned, or for a form that writes, what its destination now holds."""
     trouble: Trouble | None = None
     message: str = ""
+    hurried: bool = False
+    """Whether it was stopped early because others had hung. It may only be slow."""
     changed: str | None = None
     """An input whose memory it changed."""
     view: str | None = None
@@ -95,15 +100,26 @@ class Runner:
                     outcomes.append(self._after(death, messages[len(outcomes)]))
         return outcomes
 
-    def _send(self, messages: list[dict[str, Any]], patience: float = 1) -> Iterator[Outcome]:
-        seconds = self.backend.timeout * patience
-        if self.hangs:  # There is less cause to wait and see, but a slow call is still no hang.
+    def insist(self, call: Call, views: bool = False) -> Outcome:
+        """Make a call whose outcome was `hurried` again, and give it all its time."""
+        return self._patiently(self._message(call, {}) | {"views": views})
+
+    def allowance(self, call: Call) -> float:
+        """The seconds after which it is suspected to hang."""
+        return self.backend.timeout * _scale(call.case.size)
+
+    def _send(self, messages: list[dict[str, Any]], patient: bool = False) -> Iterator[Outcome]:
+        seconds = self.backend.timeout
+        if patient:
+            seconds *= PATIENCE
+        elif self.hangs:
             seconds = min(seconds, max(seconds / _HURRY, _HURRY * self._slowest))
-        timed = [m | {"seconds": seconds * _scale(m)} for m in messages]
+        timed = [m | {"seconds": seconds * _scale(m["size"])} for m in messages]
         began = time.monotonic()
         for number, reply in enumerate(self.worker.job(".calls:run", timed)):
             ended, message = time.monotonic(), messages[number]
-            self._slowest, began = max(self._slowest, (ended - began) / _scale(message)), ended
+            self._slowest = max(self._slowest, (ended - began) / _scale(message["size"]))
+            began = ended
             self._harmless = self._harmless or message
             yield _outcome(reply)
 
@@ -116,12 +132,20 @@ class Runner:
 
     def _after(self, death: DiedError, message: dict[str, Any]) -> Outcome:
         """A death counts only if it happens again: the machine may be busy, or short of memory."""
-        if not (death.cause == "hang" and self.hangs):
-            try:
-                (outcome,) = self._send([message], patience=3)
-                return outcome
-            except DiedError as again:
-                death = again
+        if death.cause == "hang" and self.hangs:
+            outcome = self._died(death, message)
+            return replace(outcome, hurried=outcome.trouble == "hang")
+        return self._patiently(message)
+
+    def _patiently(self, message: dict[str, Any]) -> Outcome:
+        try:
+            (outcome,) = self._send([message], patient=True)
+        except DiedError as death:
+            return self._died(death, message)
+        return outcome
+
+    def _died(self, death: DiedError, message: dict[str, Any]) -> Outcome:
+        """Of a call in rows, the other rows are still made."""
         odd: dict[int, str] = {}
         while True:
             trouble = _TROUBLES.get(death.cause, "crash")
@@ -178,8 +202,8 @@ class Runner:
         return ("dtype", value.name) if isinstance(value, DType) else ("value", _builtin(value))
 
 
-def _scale(message: dict[str, Any]) -> float:
-    return float(1 + message["size"] / 200_000)
+def _scale(size: int) -> float:
+    return 1 + size / 200_000
 
 
 def _builtin(value: Any) -> Any:

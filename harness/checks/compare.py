@@ -195,6 +195,9 @@ def _real(
         allowed = np.where(extra > 0, max(tolerance, 0.5), tolerance) + extra / right.unit[suspects]
         # Near zero, a distance in ULPs can overflow where the absolute one is small.
         within = (np.abs(value - right.high[suspects]) <= extra) & (extra > 0) & np.isfinite(value)
+        # A bound so wide that it leaves the format at both ends allows either infinity.
+        farthest = (right.dtype.max + np.abs(right.high[suspects])) / right.unit[suspects] + 1
+        within |= np.isinf(value) & np.isfinite(farthest) & (farthest <= allowed)
     equal = (value == nearest) | (np.isnan(value) & np.isnan(nearest))
     near = equal | within | ((error <= allowed) & np.isfinite(error) & (allowed > 0))
     flipped = equal & (value == 0) & (bounded == 0) & has_sign(error == 0, signs, terms)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.runner import PATIENCE, Outcome
 from harness.checks.failure import Evidence, Failure, asserting
 from harness.checks.structure import operand_class
 from harness.checks.subject import Duty
 
-HANG_SECONDS = 60
 _GLUED = (
     r"(Byte|Char|Short|Int|Long|Half|Float|Double|Bool|(int|float|complex|Float)\d+)"
     r"(and|but|can|can't|cannot|does|for|is|must|not|to|was|with)\b"
@@ -21,16 +20,18 @@ def first_line(outcome: Outcome) -> str:
     return outcome.message.splitlines()[0][:300] if outcome.message else ""
 
 
-def death(call: Call, outcome: Outcome, must_return: bool) -> Failure:
+def death(call: Call, outcome: Outcome, must_return: bool, allowance: float) -> Failure:
     expected = "a result" if must_return else "a result or an exception"
     before = f'print("expected", {expected!r}, flush=True)\nfaulthandler.enable()'
+    got = outcome.message
     if outcome.trouble == "hang":
-        before += f"\nfaulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)"
+        got = f"no answer in {round(PATIENCE * allowance, 1):g} s"
+        # Less than it was given here, so that a faster machine sees the same.
+        before += f"\nfaulthandler.dump_traceback_later({round(allowance, 2):g}, exit=True)"
     # An accelerator reports a fault only when its result is fetched.
     proof = 'print("got     ", repr(error) if error else result)'
     if "device" in outcome.message:
         proof += "\nassert error is None or 'CUDA' not in str(error)"
-    got = "no answer" if outcome.trouble == "hang" else outcome.message
     evidence = Evidence(got, expected, proof, before, guarded=True)
     return Failure("crash", str(outcome.trouble), call, evidence, "any")
 

@@ -42,7 +42,8 @@ def judge(
     if call.out and call.out.invalid:
         expected = MustRaise(call.out.invalid)
     if outcome.trouble in ("crash", "hang"):
-        return Verdict([errors.death(call, outcome, isinstance(expected, list))])
+        allowance = subject.runner.allowance(call)
+        return Verdict([errors.death(call, outcome, isinstance(expected, list), allowance)])
     if expected is None or outcome.trouble in ("missing", "memory"):
         return Verdict()
     if outcome.trouble and call.case.purpose == "refusable":

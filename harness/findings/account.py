@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from harness.backends.call import Call
 from harness.backends.process import Worker
-from harness.backends.runner import Runner
+from harness.backends.runner import Outcome, Runner
+from harness.checks.failure import Verdict
+from harness.checks.judge import judge
 from harness.checks.subject import Subject
 from harness.checks.trial import Judged
 from harness.findings.behaviour import Observer
@@ -37,7 +40,7 @@ class Account:
         return dtype in self.dtypes and self.ledger.tallies[dtype].not_run is None
 
     def enter(self, subject: Subject, judged: Iterable[Judged]) -> None:
-        for call, outcome, verdict in judged:
+        for call, outcome, verdict in (self.unhurried(subject, *each) for each in judged):
             tally = self.ledger.tallies[call.dtype]
             if subject.name == MAIN:
                 self.observer.see(subject, call, outcome, verdict)
@@ -48,6 +51,15 @@ class Account:
                 self.ledger.enter(subject, call, verdict)
                 if call.case.sample or not tally.sources:
                     tally.sources |= dict.fromkeys(subject.duty_of(call).contract.sources)
+
+    def unhurried(self, subject: Subject, call: Call, outcome: Outcome, verdict: Verdict) -> Judged:
+        """A call that was stopped early proves nothing. Wait for it if it may tell of more."""
+        if not outcome.hurried:
+            return call, outcome, verdict
+        if not any(self.ledger.is_news(subject, failure) for failure in verdict.failures):
+            return call, outcome, Verdict()
+        outcome = self.runner.insist(call, subject.duty_of(call).contract.views)
+        return call, outcome, judge(subject, call, outcome)
 
     def cells(self) -> Iterator[Cell]:
         for dtype in self.dtypes:

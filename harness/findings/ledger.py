@@ -119,6 +119,17 @@ class Ledger:
             if specimen.max_ulp is not None:
                 group.max_ulp = max(group.max_ulp or 0, specimen.max_ulp)
 
+    def is_news(self, subject: Subject, failure: Failure) -> bool:
+        """Whether recording it would add a finding, a dtype, a known entry or a new part."""
+        for specimen in self.specimens(subject, failure):
+            group, dtype = self.groups.get(specimen.cause), failure.call.dtype
+            if group is None or dtype not in group.dtypes:
+                return True
+            entry = specimen.entry
+            if not (entry.place in group.entries if entry else group.dtypes[dtype]):
+                return True
+        return False
+
     def specimens(self, subject: Subject, failure: Failure) -> Iterator[Specimen]:
         call, wrong = failure.call, failure.about
         duty = subject.duty(call.case, call.form, call.dtype)

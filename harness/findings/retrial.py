@@ -23,6 +23,7 @@ class Retrial:
         if specimen.cause.symptom == "hang":
             self.budget = min(self.budget, _HANG_BUDGET)
         self.confirmed = False
+        self._first = specimen
 
     @property
     def call(self) -> Call:
@@ -42,6 +43,14 @@ class Retrial:
     def is_right(self, variation: Call | Case) -> bool:
         """Whether this variation was judged, and has no failure at all."""
         return self._run(variation) is True
+
+    def holds(self) -> bool:
+        """Shrinking a hang waits little. If it ended at a call that is only slow, go back."""
+        shrunk = self.best.cause.symptom == "hang" and self.call is not self._first.call
+        if shrunk and self.subject.runner.insist(self.call).trouble != "hang":
+            self.best = self._first
+            return False
+        return True
 
     def _run(self, variation: Call | Case) -> Specimen | bool:
         call = variation if isinstance(variation, Call) else self._moved_to(variation)

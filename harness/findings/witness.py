@@ -102,6 +102,8 @@ def _reply(specimen: Specimen, other: Subject) -> Reply:
     if call is None:
         return Reply(got="has no such call", right=None)
     (outcome,) = other.runner.run([call])
+    if outcome.hurried:
+        outcome = other.runner.insist(call)
     lacking = outcome.trouble == "raises" and other.is_refusal(outcome.message)
     if lacking or outcome.trouble in ("missing", "memory"):
         return Reply(got="unsupported", right=None)

@@ -1,8 +1,8 @@
 """What a sampler's finding says, and the script that shows it."""
 
+import math
 from string import Template
 
-from harness.checks.errors import HANG_SECONDS
 from harness.checks.failure import Evidence, asserting
 from harness.findings.reproducer import assemble
 from harness.numerics import text
@@ -105,7 +105,7 @@ def ended(stream: Stream, got: str, purpose: str, calls: int) -> Evidence:
     expected = f"an exception: {stream.setting.why}" if invalid else "draws"
     attempt = (
         f"    for _ in range({calls}):\n"
-        f"        faulthandler.dump_traceback_later({HANG_SECONDS}, exit=True)\n"
+        f"        faulthandler.dump_traceback_later({math.ceil(stream.allowance)}, exit=True)\n"
         f"        numbers({stream.form.text})"
     )
     lines = [

@@ -14,6 +14,7 @@ import numpy as np
 
 from harness.backends.call import Call, constant
 from harness.backends.process import DiedError
+from harness.backends.runner import PATIENCE
 from harness.cases.case import Case
 from harness.checks.subject import Subject
 from harness.findings.reproducer import array_source
@@ -119,11 +120,15 @@ class Stream:
             return edges
         return [math.floor(edge) for edge in edges]
 
-    def _job(self, name: str, purpose: str, order: dict[str, Any]) -> dict[str, Any]:
-        subject = self.subject
+    @property
+    def allowance(self) -> float:
+        """The seconds after which a block of draws is suspected to hang."""
         size = self.calls * (math.prod(self.shape) + 100)
         # The constant is for a first call, which may have to compile.
-        seconds = subject.backend.timeout * (3 + size / 100_000)
+        return self.subject.backend.timeout * (3 + size / 100_000)
+
+    def _job(self, name: str, purpose: str, order: dict[str, Any]) -> dict[str, Any]:
+        subject, seconds = self.subject, self.allowance
         order = order | {
             "imports": (*_ALWAYS, *subject.runner.imports(self.call), *self._library_imports()),
             "setup": self.setup,
@@ -137,7 +142,7 @@ class Stream:
             (reply,) = worker.job(f".draws:{name}", order | {"seconds": seconds})
         except DiedError:
             # A death counts only if it happens again: the machine may be busy.
-            (reply,) = worker.job(f".draws:{name}", order | {"seconds": 3 * seconds})
+            (reply,) = worker.job(f".draws:{name}", order | {"seconds": PATIENCE * seconds})
         if "error" in reply:
             raise (MissingError if reply["missing"] else RaisedError)(reply["error"])
         return dict(reply)

@@ -169,7 +169,8 @@ def _enter(account: Account, tally: Tally) -> None:
 def _retry(account: Account, plan: Plan, start: int, trouble: str) -> None:
     """An ordinary trial finds out which input of a block raises, crashes or hangs."""
     trial, shown = Trial(plan.subject, plan.dtype), False
-    for _, _, verdict in trial.run([plan.call(plan.space.indices(start))]):
+    for judged in trial.run([plan.call(plan.space.indices(start))]):
+        _, _, verdict = account.unhurried(plan.subject, *judged)
         for failure in verdict.failures:
             account.ledger.record(plan.subject, failure)
             shown = True

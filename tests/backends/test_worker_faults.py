@@ -25,7 +25,7 @@ def misbehaving(action):
         ("ctypes.string_at(0)", "killed by SIGSEGV"),
         ("os.kill(os.getpid(), signal.SIGKILL)", "killed by SIGKILL"),
         ("os._exit(0)", "exits with status 0"),
-        ("time.sleep(1000)", "no answer"),
+        ("time.sleep(1000)", "no answer in 3 s"),
     ],
 )
 def test_a_death_is_a_finding(project, action, got):
@@ -50,6 +50,30 @@ def test_a_slow_start_after_a_hang_is_no_hang(project):
         "flip-int16": "passed",
     }
     assert [finding.witness.args["x"] for finding in project.results().findings] == ["[]"]
+
+
+def test_a_slow_call_after_a_hang_is_no_hang(project):
+    slow = "if x.dtype == 'int16' and x.shape == (0,):\n    time.sleep(0.4)\n"
+    project.append("pyproject.toml", FRAIL + "timeout = 0.5\n")
+    project.op("flip", slow + misbehaving("time.sleep(1000)"))
+    project.run("flip", "-b", "frail")
+    assert project.statuses() == {"flip-int8": "failed", "flip-int16": "passed"}
+
+
+def test_a_hang_does_not_shrink_to_a_call_that_is_only_slow(project):
+    body = """
+        if (x == 77).any():
+            time.sleep(0.35 if x.size < 3 else 1000)
+        return ~x
+    """
+    project.append("pyproject.toml", FRAIL + "timeout = 0.4\n")
+    project.op("flip", body, "int8")
+    project.run("flip", "-b", "frail")
+    (finding,) = project.results().findings
+    ran = subprocess.run(
+        [sys.executable, "-c", finding.script], cwd=project.folder, capture_output=True
+    )
+    assert ran.stderr.startswith(b"Timeout")
 
 
 @pytest.mark.parametrize("action", ["bytearray(2**60)", "hoard = b'x' * 2**28; time.sleep(1000)"])

@@ -85,6 +85,17 @@ def test_a_bound_holds_however_small_the_result(dtype, exact):
     assert verdicts(2e-3, answer, terms_of(1)) == ("wrong value", False)
 
 
+@pytest.mark.parametrize("dtype", ["float16", "float32"])
+@pytest.mark.parametrize("share", [-0.5, -1e-9, 0, 1e-9, 0.5])
+@pytest.mark.parametrize("width", [0.25, 0.75, 1.25, 1.75])
+@pytest.mark.parametrize("side", [-1, 1])
+def test_an_infinity_is_right_where_the_bound_leaves_the_format(dtype, share, width, side):
+    largest = DTYPES[dtype].max
+    answer = answer_of(share * largest, dtype, slack=width * largest)
+    symptom, accepted = verdicts(side * math.inf, answer, terms_of(1))
+    assert accepted == (symptom == "") == (side * share + width > 1)
+
+
 def test_an_underflowed_zero_has_a_sign_only_if_it_is_real():
     with exact_context():
         tiny = -gmpy2.exp2(-2000)

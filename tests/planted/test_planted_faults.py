@@ -76,9 +76,7 @@ def test_a_planted_fault_is_caught_and_proved(nursery, name):
     caught = [finding for finding in new(results) if finding.check == fault.check]
     assert caught, [finding.id for finding in results.findings]
     assert [cell.status for cell in results.cells] == ["failed"]
-    # The reproducer of a hang waits for a minute.
-    if name != "hang":
-        assert {nursery.reproduce(finding, name) for finding in caught} == {"fails"}
+    assert {nursery.reproduce(finding, name) for finding in caught} == {"fails"}
     # Whatever bugs the library has of its own, one finding is the fault's doing.
     if fault.backend != "torch-compile":
         assert "passes" in {nursery.reproduce(finding) for finding in caught}

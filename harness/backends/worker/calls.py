@@ -100,7 +100,7 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
             if result is not None and any(a is not b for a, b in zip(returned, destination)):
                 reply["copy"] = True
             result = tuple(destination)
-        reply["outputs"], afterwards = _fetch(mover, result, buffers)
+        reply["outputs"], afterwards = _fetch(mover, result, [] if call["twice"] else buffers)
         if call["twice"]:
             again, afterwards = _fetch(mover, _evaluate(session, call, arguments.names), buffers)
             if _bits(again) != _bits(reply["outputs"]):

@@ -13,6 +13,10 @@ from . import torch_stages, wire
 from .staging import NotCapturedError
 
 
+def _dtype_name(tensor: Any) -> str:
+    return str(tensor.dtype)[len("torch.") :]
+
+
 class Counting:
     """As much of NumPy's namespace as counting a sampler's draws on the device takes."""
 
@@ -36,7 +40,7 @@ class Packer:
         """None for whatever must travel alone."""
         if type(value) is not torch.Tensor or value.device.type != self.kind or not value.numel():
             return None
-        dtype = str(value.dtype)[len("torch.") :]
+        dtype = _dtype_name(value)
         if value.layout != torch.strided or not (dtype == "bfloat16" or dtype in np.sctypeDict):
             return None
         plain = value.detach().clone(memory_format=torch.contiguous_format)
@@ -85,7 +89,7 @@ class Torch:
         return tensor if self.device == "cpu" else tensor.to(self.device)
 
     def to_host(self, array: Any) -> tuple[wire.Host, str]:
-        dtype = str(array.dtype)[len("torch.") :]
+        dtype = _dtype_name(array)
         tensor = array.detach() if array.requires_grad else array
         tensor = tensor if self.device == "cpu" else tensor.cpu()
         if _VIEWS_DTYPES and (tensor.is_conj() or tensor.is_neg() or tensor._is_zerotensor()):

@@ -52,7 +52,7 @@ class Direct:
 class Batched(Direct):
     """One upload for all the calls, and one download for all that a call left behind.
 
-    Downloads are not put off any longer: a device reports a fault only when it is waited for, and
+    A download waits for no later call: a device reports a fault only when it is waited for, and
     the fault must fall on the call that caused it.
     """
 
