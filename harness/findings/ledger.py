@@ -51,7 +51,9 @@ class Specimen:
         rank = _MOST_READABLE.index(name) if name in _MOST_READABLE else len(_MOST_READABLE)
         error = -np.log2(self.max_ulp or 1) // 4 if self.cause.symptom == "inaccurate" else 0
         plainness = call.form.writes, bool(call.form.receiver), len(call.wrt)
-        return self.entry is not None, rank, plainness, error, call.case.bulk, call.case.size
+        # A loop that never ends in a wide dtype may be only slow in a narrow one.
+        width = -call.dtype.real.bits if self.cause.symptom == "hang" else 0
+        return self.entry is not None, width, rank, plainness, error, call.case.bulk, call.case.size
 
 
 @dataclass
