@@ -107,7 +107,7 @@ class _Examination:
                 self.subjects[account].append(subjects[account])
         postponed: dict[Account, list[tuple[Trial, list[Call]]]] = defaultdict(list)
         for dtype in expand(variant.dtypes):
-            trials = {a: Trial(s, dtype) for a, s in subjects.items() if _offers(a, s, dtype)}
+            trials = {a: a.trial(s, dtype) for a, s in subjects.items() if _offers(a, s, dtype)}
             with self._ours(dtype.name, list(trials), [dtype]):
                 if variant.inputs == "draws":
                     self._sample(trials, dtype)

@@ -145,7 +145,7 @@ class Runner:
         return outcome
 
     def _died(self, death: DiedError, message: dict[str, Any]) -> Outcome:
-        """Of a call in rows, the other rows are still made."""
+        """The outcome of a death. If the call is in rows, the other rows are still made."""
         odd: dict[int, str] = {}
         while True:
             trouble = _TROUBLES.get(death.cause, "crash")

@@ -1,7 +1,7 @@
 """The trial of one subject in one dtype: what is supported, and what survives a failed call."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 from typing import Any
@@ -28,14 +28,18 @@ _ROWS_A_HINT = 3
 
 
 class Trial:
-    def __init__(self, subject: Subject, dtype: DType) -> None:
-        self.subject, self.dtype = subject, dtype
+    def __init__(
+        self, subject: Subject, dtype: DType, is_news: Callable[[Subject, Failure], bool]
+    ) -> None:
+        self.subject, self.dtype, self._is_news = subject, dtype, is_news
         self.refusal: str | None = None
         """Why the backend lacks the op in this dtype."""
         self.uncaptured: str | None = None
         """Why the backend's compiler would have run some call eagerly, which tests nothing."""
         self.dropped: set[str] = set()
         self._answered: set[str] = set()
+        self._awaited: set[str] = set()
+        """The forms that have only been stopped early, so may yet answer or refuse."""
         self._budget = _BUDGET
 
     def plan(self, case: Case) -> list[Call]:
@@ -59,14 +63,31 @@ class Trial:
                 judged.append((call, outcome, judge(self.subject, call, outcome, seen)))
         for call, outcome, verdict in _without_echoes(judged):
             self._budget -= _COSTS["hang"] * (outcome.trouble == "hang")
-            parts = list(self._parts(call, outcome, verdict))
-            blamed = {f.symptom for _, _, part in parts for f in part.failures}
+            # The parts come first, so that only the smallest of them is news and is waited for.
+            blamed: set[str] = set()
+            for part in self._parts(call, outcome, verdict):
+                blamed |= _symptoms(part)
+                yield part
             if blamed and not call.case.rows:
                 verdict = replace(
                     verdict, failures=[f for f in verdict.failures if f.symptom not in blamed]
                 )
+            if outcome.hurried:
+                yield from self._unhurried(call, outcome, verdict)
+            else:
+                yield call, outcome, verdict
+
+    def _unhurried(self, call: Call, outcome: Outcome, verdict: Verdict) -> Iterator[Judged]:
+        """A call that was stopped early proves nothing. Wait for it if it may tell of more."""
+        if not any(self._is_news(self.subject, failure) for failure in verdict.failures):
+            yield call, outcome, Verdict()
+            return
+        outcome = self.subject.runner.insist(call, self.subject.duty_of(call).contract.views)
+        if outcome.trouble == "hang":
             yield call, outcome, verdict
-            yield from parts
+        else:
+            self._budget += _COSTS["hang"]
+            yield from self.take([call], [outcome])
 
     def _lacks(self, call: Call, outcome: Outcome) -> bool:
         """Whether this is the library saying that it has no such form, or none for this dtype."""
@@ -75,6 +96,10 @@ class Trial:
             return True
         if name in self._answered or call.wrt or call.case.rows:
             return False
+        if outcome.hurried:
+            self._awaited.add(name)
+            return False
+        self._awaited.discard(name)
         refused = outcome.trouble == "raises" and self.subject.is_refusal(outcome.message)
         if outcome.trouble != "missing" and not (
             refused and self.dtype.name not in ("float32", "float64")
@@ -82,7 +107,7 @@ class Trial:
             self._answered.add(name)
             return False
         self.dropped.add(name)
-        if not self._answered:
+        if not (self._answered or self._awaited):
             self.refusal = errors.first_line(outcome)
         return True
 
@@ -114,6 +139,11 @@ class Trial:
         for rows in list(by_hint.values())[:8]:
             for row in rows[:: max(1, len(rows) // _ROWS_A_HINT)][:_ROWS_A_HINT]:
                 yield from self.run([one_row(call, row)])
+
+
+def _symptoms(judged: Judged) -> set[str]:
+    _, outcome, verdict = judged
+    return {"hang"} if outcome.hurried else {failure.symptom for failure in verdict.failures}
 
 
 def _without_echoes(judged: list[Judged]) -> Iterator[Judged]:

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from harness.backends.call import Call
 from harness.backends.process import Worker
-from harness.backends.runner import Outcome, Runner
-from harness.checks.failure import Verdict
-from harness.checks.judge import judge
+from harness.backends.runner import Runner
 from harness.checks.subject import Subject
-from harness.checks.trial import Judged
+from harness.checks.trial import Judged, Trial
 from harness.findings.behaviour import Observer
 from harness.findings.finding import identifier
 from harness.findings.ledger import Ledger
@@ -16,6 +13,8 @@ from harness.findings.matching import applies
 from harness.numerics.dtypes import DType, expand
 from harness.results.model import Cell, CellStatus, KnownUse
 from harness.spec.catalogue import MAIN, Catalogue
+
+_HURRIED = "hangs, so its slow calls were stopped early and some inputs were not judged"
 
 
 class Account:
@@ -39,27 +38,23 @@ class Account:
     def runs(self, dtype: DType) -> bool:
         return dtype in self.dtypes and self.ledger.tallies[dtype].not_run is None
 
+    def trial(self, subject: Subject, dtype: DType) -> Trial:
+        return Trial(subject, dtype, self.ledger.is_news)
+
     def enter(self, subject: Subject, judged: Iterable[Judged]) -> None:
-        for call, outcome, verdict in (self.unhurried(subject, *each) for each in judged):
+        for call, outcome, verdict in judged:
             tally = self.ledger.tallies[call.dtype]
             if subject.name == MAIN:
                 self.observer.see(subject, call, outcome, verdict)
             if outcome.trouble == "memory":
                 tally.undecided += call.case.size
                 self.warnings[f"{self.op} on {self.name} ran out of memory in {call.dtype}"] = None
+            elif outcome.hurried:
+                self.warnings[f"{self.op} on {self.name} {_HURRIED}"] = None
             elif call.case.purpose != "nan_policy":
                 self.ledger.enter(subject, call, verdict)
                 if call.case.sample or not tally.sources:
                     tally.sources |= dict.fromkeys(subject.duty_of(call).contract.sources)
-
-    def unhurried(self, subject: Subject, call: Call, outcome: Outcome, verdict: Verdict) -> Judged:
-        """A call that was stopped early proves nothing. Wait for it if it may tell of more."""
-        if not outcome.hurried:
-            return call, outcome, verdict
-        if not any(self.ledger.is_news(subject, failure) for failure in verdict.failures):
-            return call, outcome, Verdict()
-        outcome = self.runner.insist(call, subject.duty_of(call).contract.views)
-        return call, outcome, judge(subject, call, outcome)
 
     def cells(self) -> Iterator[Cell]:
         for dtype in self.dtypes:

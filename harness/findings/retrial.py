@@ -44,13 +44,13 @@ class Retrial:
         """Whether this variation was judged, and has no failure at all."""
         return self._run(variation) is True
 
-    def holds(self) -> bool:
+    def reverted(self) -> bool:
         """Shrinking a hang waits little. If it ended at a call that is only slow, go back."""
         shrunk = self.best.cause.symptom == "hang" and self.call is not self._first.call
         if shrunk and self.subject.runner.insist(self.call).trouble != "hang":
             self.best = self._first
-            return False
-        return True
+            return True
+        return False
 
     def _run(self, variation: Call | Case) -> Specimen | bool:
         call = variation if isinstance(variation, Call) else self._moved_to(variation)

@@ -39,7 +39,7 @@ def shrink(retrial: Retrial) -> list[str]:
         retrial.budget += 1
         if retrial.confirmed or retrial.accepts(retrial.call):
             break
-    if not retrial.holds():
+    if retrial.reverted():
         notes.clear()
     retrial.budget = 4 * (
         subject.backend.appetite == "all" and retrial.best.cause.symptom != "hang"

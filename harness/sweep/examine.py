@@ -10,7 +10,6 @@ import numpy as np
 from harness.backends.runner import Outcome, Output
 from harness.checks.judge import judge
 from harness.checks.subject import Subject
-from harness.checks.trial import Trial
 from harness.errors import HarnessError
 from harness.findings.account import Account
 from harness.findings.finding import finding
@@ -82,7 +81,7 @@ class Examination:
         if not pieces:
             raise HarnessError(f"no {self.dtype} value lies between those limits")
         # An ordinary call shows whether the backend has the op at all, and loads what it needs.
-        trial = Trial(plan.subject, self.dtype)
+        trial = account.trial(plan.subject, self.dtype)
         next(trial.run([plan.call(np.arange(128) + pieces[0].start)]), None)
         if trial.refusal:
             raise UnsupportedError(trial.refusal)
@@ -168,9 +167,8 @@ def _enter(account: Account, tally: Tally) -> None:
 
 def _retry(account: Account, plan: Plan, start: int, trouble: str) -> None:
     """An ordinary trial finds out which input of a block raises, crashes or hangs."""
-    trial, shown = Trial(plan.subject, plan.dtype), False
-    for judged in trial.run([plan.call(plan.space.indices(start))]):
-        _, _, verdict = account.unhurried(plan.subject, *judged)
+    trial, shown = account.trial(plan.subject, plan.dtype), False
+    for _, _, verdict in trial.run([plan.call(plan.space.indices(start))]):
         for failure in verdict.failures:
             account.ledger.record(plan.subject, failure)
             shown = True

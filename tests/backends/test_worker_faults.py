@@ -60,6 +60,42 @@ def test_a_slow_call_after_a_hang_is_no_hang(project):
     assert project.statuses() == {"flip-int8": "failed", "flip-int16": "passed"}
 
 
+def test_a_hang_is_not_lost_to_parts_that_are_only_slow(project):
+    body = """
+        if x.size > 30_000:
+            time.sleep(1000 if x.size > 60_000 else 0.22)
+        return ~x
+    """
+    project.append("pyproject.toml", FRAIL + "timeout = 0.5\n")
+    project.op("flip", body, "int8")
+    project.run("flip", "-b", "frail")
+    assert [finding.symptom for finding in project.results().findings] == ["hang"]
+
+
+def test_a_slow_refusal_after_a_hang_is_a_refusal(project):
+    refusal = "TypeError(\"ufunc 'flip' not supported for the input types\")"
+    slow = f"if x.dtype == 'int16':\n    time.sleep(0.3)\n    raise {refusal}\n"
+    project.append("pyproject.toml", FRAIL + "timeout = 0.5\n")
+    project.op("flip", slow + misbehaving("time.sleep(1000)"))
+    project.run("flip", "-b", "frail")
+    assert project.statuses() == {"flip-int8": "failed", "flip-int16": "unsupported"}
+
+
+def test_calls_that_are_stopped_early_are_warned_of(project):
+    project.append("pyproject.toml", FRAIL + "timeout = 0.5\n")
+    slow = "if x.size > 60_000:\n    time.sleep(0.25)\n"
+    project.op("flip", slow + misbehaving("time.sleep(1000)"), "int8")
+    project.run("flip", "-b", "frail")
+    (warning,) = project.results().warnings
+    assert "some inputs were not judged" in warning
+
+
+def test_a_call_that_is_made_twice_has_its_time_twice(project):
+    project.append("pyproject.toml", FRAIL + "timeout = 0.5\n")
+    project.op("flip", misbehaving("time.sleep(0.85)"), "int8")
+    assert project.run("flip", "-b", "frail").status == 0
+
+
 def test_a_hang_does_not_shrink_to_a_call_that_is_only_slow(project):
     body = """
         if (x == 77).any():

@@ -84,6 +84,7 @@ def _make(
     reply = _once(session, call, Arguments(session, mover, call, row))
     # An earlier call's stray write may have hit the shared upload, and this one is not to blame.
     if "changed" in reply and mover.discard():
+        session.watch(call["seconds"], -1 if row is None else row)
         reply = _once(session, call, Arguments(session, mover, call, row))
     return reply
 
@@ -102,6 +103,7 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
             result = tuple(destination)
         reply["outputs"], afterwards = _fetch(mover, result, [] if call["twice"] else buffers)
         if call["twice"]:
+            session.watch(call["seconds"])
             again, afterwards = _fetch(mover, _evaluate(session, call, arguments.names), buffers)
             if _bits(again) != _bits(reply["outputs"]):
                 reply["unsteady"] = True
