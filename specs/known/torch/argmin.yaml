@@ -4,4 +4,6 @@
   symptom: wrong value
   dtypes: uint8
   where: {size(x): [2, .inf]}
-  why: The vector reduction starts from 0, so the minimum of uint8 values is always 0.
+  why: >-
+    The kernel fills part of a vector and reduces all of it, so its padding of 0, or 1 with AVX2,
+    is taken for the minimum.
