@@ -28,6 +28,7 @@ _WHEN = {
     "extreme parameters": "for extreme parameters",
     "complex argument": "for complex inputs",
 }
+_SEEN_ONCE = "seen once, and not again in three more tries"
 
 
 def identifier(op: str, backend: str, cause: Cause) -> str:
@@ -42,7 +43,7 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
         notes = shrink(retrial)
         specimen = retrial.best
         if not retrial.confirmed:
-            notes.append("seen once, and not again in three more tries")
+            notes.append(_SEEN_ONCE)
     new = [dtype.name for dtype, is_new in group.dtypes.items() if is_new]
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
@@ -54,6 +55,8 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
     record, call = subject.runner.worker.record, specimen.call
     evidence = specimen.failure.evidence(specimen.place)
     title = f"{summary} ({record.name}, {record.library} {record.version}, {call.dtype})"
+    if _SEEN_ONCE in notes:
+        title += f". It was {_SEEN_ONCE}, so this script may pass."
     name = identifier(subject.op, record.name, cause)
     return Finding(
         id=name,

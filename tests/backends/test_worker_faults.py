@@ -187,3 +187,19 @@ def test_a_reproducer_has_as_many_threads_as_its_worker(project):
     script = project.results().findings[0].script
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert "AssertionError" in done.stderr
+
+
+@pytest.mark.parametrize("once", [True, False])
+def test_a_reproducer_that_may_pass_says_so(project, once):
+    body = f"""
+        if x.size > 256 and not ({once} and os.path.exists("spent")):
+            open("spent", "w").close()
+            return x.copy()
+        return ~x
+    """
+    project.op("flip", body, "int8")
+    assert project.run("flip").status == 1
+    finding, *_ = project.results().findings
+    heading = " ".join(finding.script.replace("#", "").split())
+    assert any("seen once" in note for note in finding.notes) == once
+    assert ("this script may pass" in heading) == once
