@@ -22,7 +22,7 @@ from harness.findings.finding import finding
 from harness.numerics.dtypes import DType, expand
 from harness.oracles import by_element
 from harness.oracles.consult import Oracle
-from harness.results.model import OpRecord, Results
+from harness.results.model import Finding, OpRecord, Results
 from harness.spec.catalogue import Catalogue, Spec
 from harness.spec.model import Variant
 
@@ -32,8 +32,8 @@ class Options:
     seed: int = 0
     profile: str = "quick"
     known: bool = True
-    replays: Mapping[str, Sequence[Any]] = field(default_factory=dict)
-    """For each op, the stored witnesses of an earlier run."""
+    replays: Mapping[str, Sequence[Finding]] = field(default_factory=dict)
+    """For each op, the findings of an earlier run, whose witnesses are tried again."""
 
 
 def examine(
@@ -71,7 +71,8 @@ class _Examination:
         self.spec, self.accounts, self.options = spec, accounts, options
         self.subjects: dict[Account, list[Subject]] = defaultdict(list)
         self.errors: list[str] = []
-        self.replays = [*filter(None, map(replay.load, options.replays.get(spec.name, ())))]
+        stored = (old.witness.replay for old in options.replays.get(spec.name, ()))
+        self.replays = [*filter(None, map(replay.load, stored))]
 
     def results(self) -> Results:
         for name, variant in self.spec.variants.items():

@@ -12,7 +12,6 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from harness import engine, own_specs
 from harness.backends.backend import DEFAULT, Backend, choose
@@ -21,7 +20,7 @@ from harness.backends.process import Worker
 from harness.config import Config
 from harness.errors import HarnessError
 from harness.results.merge import merge
-from harness.results.model import Results
+from harness.results.model import Finding, Results
 from harness.spec.catalogue import Catalogue
 
 MOST_WORKERS_A_GPU = 8
@@ -47,11 +46,10 @@ def setup(
     return Setup((*config.specs, *folders), tuple(backends), bool(names), options)
 
 
-def replays(baseline: Results | None) -> dict[str, list[Any]]:
-    stored: dict[str, list[Any]] = defaultdict(list)
+def replays(baseline: Results | None) -> dict[str, list[Finding]]:
+    stored = defaultdict(list)
     for finding in baseline.findings if baseline else ():
-        if finding.witness.replay and finding.witness.replay not in stored[finding.op]:
-            stored[finding.op].append(finding.witness.replay)
+        stored[finding.op].append(finding)
     return dict(stored)
 
 

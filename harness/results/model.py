@@ -1,5 +1,7 @@
 """What `results.json` holds. It is data: nothing in it is ever evaluated."""
 
+import hashlib
+import json
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, JsonValue
@@ -30,6 +32,8 @@ class BackendRecord(Record):
     version: str | None = None
     status: Literal["ran", "not run", "missing"]
     reason: str | None = None
+    broken: bool = False
+    """Whether it failed to start although its library is installed and its device is there."""
     base: str | None = None
     """The built-in backend that this one is, or is configured from."""
     device: str | None = None
@@ -62,6 +66,10 @@ class Cell(Record):
     reason: str | None = None
     """Why it is unsupported or was not run, or the sources of the documented differences."""
     findings: list[str] = []
+    covered: list[str] = []
+    """What had a call judged: forms such as `out` or `VARIANT/out`, and checks such as `gradient`."""
+    lacks: dict[str, str] = {}
+    """The forms and checks that the backend refused or does not have, with what it said."""
     ulp_by_input: list[tuple[int, FiniteFloat]] = []
     """Pairs (e, worst error), for first arguments of magnitude from 2**e up to the next band."""
     power: Power | None = None
@@ -87,10 +95,31 @@ class Witness(Record):
     replay: JsonValue = None
     """The exact arguments and the name of the form, so that a later run can try them again."""
 
+    @property
+    def digest(self) -> str:
+        """Tells it from the witness of the same finding in another run."""
+        text = json.dumps([self.call, self.got, self.replay], sort_keys=True)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+class Replayed(Record):
+    """What a backend of this run made of a witness of its baseline."""
+
+    finding: str
+    """The id of the baseline's finding."""
+    witness: str
+    """The digest of its witness."""
+    backend: str
+    now: Literal["right", "better", "same", "worse"]
+    how: str = ""
+    """The change in a phrase, as in "from 6 to 4.2e+05 ULP"."""
+
 
 class KnownNote(Record):
     why: str
     link: str | None = None
+    id: str | None = None
+    severity: str | None = None
 
 
 class Finding(Record):
@@ -182,6 +211,16 @@ class KnownUse(Record):
     fired: bool
 
 
+class Unjudged(Record):
+    """Something that the user had reason to expect a verdict on, and that got none."""
+
+    op: str
+    backend: str
+    dtype: str | None = None
+    """None where it holds for every dtype of the op."""
+    cause: str
+
+
 class Results(Record):
     format: int = FORMAT
     complete: bool = True
@@ -197,6 +236,10 @@ class Results(Record):
     findings: list[Finding] = []
     sweeps: list[Sweep] = []
     known: list[KnownUse] = []
+    unjudged: list[Unjudged] = []
+    replayed: list[Replayed] = []
+    spec_folders: list[str] = []
+    """Those given with `--specs`, as they were typed."""
     errors: list[str] = []
     """Faults of the harness itself. They are never a backend's bug, and never a pass."""
     warnings: list[str] = []
