@@ -44,13 +44,25 @@ def examine(
     cells: Collection[tuple[str, str]] | None = None,
 ) -> Results:
     """The results of one op. `cells` selects pairs of a backend's name and a dtype's."""
+    examination = Examination(spec, accounts_for(spec, catalogue, workers, options, cells), options)
+    examination.run()
+    return examination.results()
+
+
+def accounts_for(
+    spec: Spec,
+    catalogue: Catalogue,
+    workers: Sequence[Worker],
+    options: Options,
+    cells: Collection[tuple[str, str]] | None,
+) -> list[Account]:
     accounts = []
     for worker in workers:
         name = worker.backend.name
         dtypes = [dtype for dtype in spec.dtypes if cells is None or (name, dtype.name) in cells]
         if dtypes:
             accounts.append(Account(spec.name, worker, catalogue, dtypes, options.known))
-    return _Examination(spec, accounts, options).results()
+    return accounts
 
 
 def supply_for(op: str, variant: Variant, dtype: DType, seed: int, profile: str) -> Supply:
@@ -66,7 +78,7 @@ def supply_for(op: str, variant: Variant, dtype: DType, seed: int, profile: str)
     return Supply(op, variant, dtype, seed, EFFORTS[profile], probe, has_screen, has_scout)
 
 
-class _Examination:
+class Examination:
     def __init__(self, spec: Spec, accounts: list[Account], options: Options) -> None:
         self.spec, self.accounts, self.options = spec, accounts, options
         self.subjects: dict[Account, list[Subject]] = defaultdict(list)
@@ -74,9 +86,11 @@ class _Examination:
         stored = (old.witness.replay for old in options.replays.get(spec.name, ()))
         self.replays = [*filter(None, map(replay.load, stored))]
 
-    def results(self) -> Results:
+    def run(self) -> None:
         for name, variant in self.spec.variants.items():
             self._variant(name, variant)
+
+    def results(self) -> Results:
         findings = []
         for account in self.accounts:
             others = [
@@ -114,6 +128,8 @@ class _Examination:
                     self._sample(trials, dtype)
                 elif trials:
                     self._try(trials, self._cases(name, variant, dtype), postponed)
+                    for account, trial in trials.items():
+                        self._try({account: trial}, account.pinned(trial), postponed)
             oracle.clear()
         for account, batches in postponed.items():
             with self._ours(account.name, [account], account.dtypes):

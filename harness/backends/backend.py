@@ -41,6 +41,10 @@ class Backend:
     stage: str | None = None
     """The function in `worker.torch_stages` through which each call goes."""
     dtypes: tuple[str, ...] = ("all",)
+    wraps: str | None = None
+    """The library that does its arithmetic, and whose known bugs it therefore has."""
+    requires: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For patterns of op names, the dtypes in which it must support those ops."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -91,6 +95,7 @@ BUILT_IN = {
         Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, appetite="few shapes"),
     )
 }
+_NUMPY_NAMESPACES = ("numpy", "array_api_strict", "array_api_compat.numpy")
 DEFAULT = ("numpy", "torch-cpu", "torch-cuda", "cupy")
 
 
@@ -103,7 +108,8 @@ def parse(text: str, configured: Mapping[str, Backend]) -> Backend:
         if not re.fullmatch(r"\w+(\.\w+)*", module):
             raise HarnessError(f"`{name}` must name a module, as in array-api:array_api_strict")
         adapter = ".array_api_adapter:ArrayApi"
-        known[name] = Backend(name, "array-api", adapter, module=module)
+        wraps = "numpy" if module in _NUMPY_NAMESPACES else None
+        known[name] = Backend(name, "array-api", adapter, module=module, wraps=wraps)
     if name not in known:
         raise HarnessError(unknown("backend", name, [*known, "array-api:MODULE"]))
     if at and not python:

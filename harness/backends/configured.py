@@ -34,6 +34,8 @@ class Definition(Section):
     memory: float | None = Field(default=None, gt=0)
     dispatch: str | None = None
     dtypes: Several[DTypeGroup] | None = None
+    wraps: str | None = None
+    requires: dict[str, Several[DTypeGroup]] | None = None
 
 
 def configured(config: Config) -> dict[str, Backend]:

@@ -1,6 +1,6 @@
 """What a check says of a call."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from harness.backends.call import Call
@@ -24,6 +24,8 @@ class Evidence:
     """Whether the call may raise. The proof then has `error`, which is None if it did not."""
     script: str | None = None
     """A whole reproducer, where the proof is not one call."""
+    measures: Mapping[str, float] = field(default_factory=dict)
+    """Numbers that a known entry can bound: a sampler's `share` of faulty draws, and one `got`."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,9 +10,10 @@ from harness.backends.configured import configured
 from harness.errors import HarnessError
 from harness.spec import folders
 from harness.spec.catalogue import Catalogue
+from harness.spec.conditions import syntax
 from harness.spec.document import Place, SpecError, gathering, unknown
 from harness.spec.forms import call_forms
-from harness.spec.known import QUANTITY, Known, read_known
+from harness.spec.known import Known, read_known
 
 
 def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
@@ -31,7 +32,8 @@ def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
             known = catalogue(declared)
             with gathering(problems):
                 known = catalogue((*declared, home)) if home else _with_neighbours(file, declared)
-            _check(file, part, known)
+            for warning in _check(file, part, known):
+                print(f"warning: {warning}")
     distinct = dict.fromkeys(problems)
     print(
         *distinct, f"{_count(len(distinct), 'problem')} in {_count(len(files), 'file')}", sep="\n"
@@ -72,49 +74,71 @@ def _with_neighbours(file: Path, declared: Sequence[Path]) -> Catalogue:
     return catalogue
 
 
-def _check(file: Path, part: str, catalogue: Catalogue) -> None:
+def _check(file: Path, part: str, catalogue: Catalogue) -> Iterator[str]:
+    """Raises its problems, and yields its warnings."""
     if part == "ops":
         catalogue.spec_at(file)
     elif part == "templates":
         catalogue.check_template(file)
     elif part == "libraries":
         catalogue.profile(file.stem)
-    elif problems := list(_known_problems(file, catalogue)):
+    else:
+        yield from _check_known(file, catalogue)
+
+
+def _check_known(file: Path, catalogue: Catalogue) -> Iterator[str]:
+    entries = read_known(file)
+    library = file.stem if file.parent.name == "known" else file.parent.name
+    if library not in catalogue.libraries:
+        problem = unknown("library", library, catalogue.libraries)
+        raise SpecError(f"{Place(file)}: the path names an {problem}")
+    problems = []
+    for entry in entries:
+        problems += [f"{entry.place}: {problem}" for problem in _flaws(entry, catalogue)]
+        if needs := entry.unbounded():
+            text = (
+                f"{entry.place}: the entry is unbounded, and can hide another bug: it needs {needs}"
+            )
+            if entry.id:
+                problems.append(text)
+            else:
+                yield f"{text}, which `op-harness known --write` adds"
+    firsts: dict[str | None, Place] = {}
+    for entry in (*catalogue.all_known(library), *entries):
+        first = firsts.setdefault(entry.id, entry.record.place)
+        if entry.id and first != entry.record.place and entry.place.path == file:
+            problems.append(f"{entry.record.place}: the id `{entry.id}` is also used at {first}")
+    if problems:
         raise SpecError(*problems)
 
 
-def _known_problems(file: Path, catalogue: Catalogue) -> Iterator[str]:
+def _flaws(entry: Known, catalogue: Catalogue) -> Iterator[str]:
     """An entry with a misspelt name would match nothing, and say nothing about it."""
-    for_one_op = file.parent.name != "known"
-    library = file.parent.name if for_one_op else file.stem
-    if library not in catalogue.libraries:
-        yield f"{Place(file)}: the path names an {unknown('library', library, catalogue.libraries)}"
-    for entry in read_known(file):
-        place = Place(file, int(entry.place.rpartition(":")[2]))
-        if for_one_op and entry.op != file.stem:
-            yield f"{place}: an entry for `{entry.op}` is never read from {file.name}"
-        elif entry.op not in catalogue.ops:
-            yield f"{place}: {unknown('op', entry.op, catalogue.ops)}"
-        elif library in catalogue.libraries:
-            yield from (f"{place}: {problem}" for problem in _misnamed(entry, library, catalogue))
-
-
-def _misnamed(entry: Known, library: str, catalogue: Catalogue) -> Iterator[str]:
-    variants, profile = catalogue.spec(entry.op).variants, catalogue.profile(library)
+    if entry.where == () or any(syntax.EVERYWHERE in text for text in entry.conditions):
+        yield "`where` is empty; give the region in which the bug shows"
+    if entry.id and not entry.severity:
+        yield "`severity` is missing"
+    if strangers := [op for op in entry.op if op not in catalogue.ops]:
+        yield from (unknown("op", op, catalogue.ops) for op in strangers)
+        return
+    library, profile = entry.library, catalogue.profile(entry.library)
+    variants = [pair for op in entry.op for pair in catalogue.spec(op).variants.items()]
     backends = BUILT_IN | configured(config.find(Path.cwd()))
     ours = [library, *(name for name, backend in backends.items() if backend.library == library)]
-    forms = {form.name for v in variants.values() for form in call_forms(v, library, profile)}
-    args = [name for variant in variants.values() for name in variant.args]
-    quantities = (QUANTITY.fullmatch(text) for region in entry.where or () for text in region)
-    measured = [q[part] for q in quantities for part in ("of", "name", "other") if q and q[part]]
+    forms = {form.name for _, v in variants for form in call_forms(v, library, profile)}
+    args = [name for _, variant in variants for name in variant.args]
+    measured = sorted(set[str]().union(*map(syntax.names, entry.conditions)))
     for what, names, choices in (
         ("backend", [n for n in entry.backends if not n.startswith(f"{library}:")], ours),
-        ("variant", entry.variants, [name or "main" for name in variants]),
+        ("variant", entry.variants, [name or "main" for name, _ in variants]),
         ("form", entry.forms, forms),
         ("argument", entry.scalars, args),
-        ("argument", measured, [*args, "result", "got"]),
+        ("argument", measured, [*args, "result", *syntax.RETURNED, *syntax.LIMITS]),
     ):
         yield from (unknown(what, name, choices) for name in names or () if name not in choices)
+    for pin in entry.pins:
+        if all(pin.args.keys() != variant.args.keys() for _, variant in variants):
+            yield f"a pin must give every argument: {', '.join(variants[0][1].args)}"
 
 
 def _count(number: int, noun: str) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from harness.backends.process import Worker
 from harness.backends.runner import Runner
+from harness.cases.case import Case
 from harness.checks.subject import Subject
 from harness.checks.trial import Judged, Trial
 from harness.findings.behaviour import Observer
 from harness.findings.finding import identifier
 from harness.findings.ledger import Ledger
-from harness.findings.matching import applies
+from harness.findings.matching import entries_for
+from harness.findings.pins import pinned_cases
 from harness.numerics.dtypes import DType, expand
 from harness.results.model import Cell, CellStatus, KnownUse
 from harness.spec.catalogue import MAIN, Catalogue
@@ -24,8 +26,7 @@ class Account:
         backend = worker.backend
         self.op, self.name, self.dtypes, self.record = op, backend.name, dtypes, worker.record
         self.runner = Runner(worker, catalogue.profile(backend.library))
-        entries = catalogue.known(op, backend.library) if known else []
-        self.ledger = Ledger([entry for entry in entries if applies(entry, backend, self.record)])
+        self.ledger = Ledger(entries_for(op, backend, self.record, catalogue) if known else [])
         self.observer = Observer()
         self.warnings: dict[str, None] = {}
         self._reach = expand(backend.dtypes)
@@ -40,6 +41,14 @@ class Account:
 
     def trial(self, subject: Subject, dtype: DType) -> Trial:
         return Trial(subject, dtype, self.ledger.is_news)
+
+    def pinned(self, trial: Trial) -> Iterator[Case]:
+        subject, dispatch = trial.subject, self.record.dispatch
+        for case, entry, pin in pinned_cases(
+            self.ledger.known, subject.name, subject.variant, trial.dtype, dispatch
+        ):
+            self.ledger.pins[case] = entry, pin
+            yield case
 
     def enter(self, subject: Subject, judged: Iterable[Judged]) -> None:
         for call, outcome, verdict in judged:
@@ -95,7 +104,9 @@ class Account:
         fired = {place for group in self.ledger.groups.values() for place in group.entries}
         ran = {dtype for dtype, tally in self.ledger.tallies.items() if tally.calls}
         for entry in self.ledger.known:
-            if entry.place in fired or ran.intersection(expand(entry.dtypes)):
+            # A wrapper need not reach every bug of its library, nor a run one that comes and goes.
+            owed = entry.repeats and entry.library == self.record.library
+            if entry.label in fired or (owed and ran.intersection(expand(entry.dtypes))):
                 yield KnownUse(
-                    op=self.op, backend=self.name, entry=entry.place, fired=entry.place in fired
+                    op=self.op, backend=self.name, entry=entry.label, fired=entry.label in fired
                 )

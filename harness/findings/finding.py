@@ -48,7 +48,7 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
     entries = sorted(group.entries.values(), key=lambda entry: entry is not group.witness.entry)
-    reasons = dict.fromkeys((entry.why, entry.link) for entry in entries)
+    bugs = {(entry.id, entry.why, entry.link): entry for entry in entries}.values()
     rank, phrase = SYMPTOMS[cause.symptom]
     who = f"the gradient of {subject.op}" if cause.check == "gradient" else subject.op
     summary = " ".join(filter(None, [who, phrase, _WHEN.get(cause.inputs)]))
@@ -75,5 +75,5 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
         forms=list(group.forms),
         notes=notes,
         max_ulp=group.max_ulp,
-        known=[KnownNote(why=why, link=link) for why, link in reasons],
+        known=[KnownNote(why=b.why, link=b.link, id=b.id, severity=b.severity) for b in bugs],
     )

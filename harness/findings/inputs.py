@@ -25,12 +25,15 @@ class Inputs:
     pointwise: bool
 
 
-def inputs_of(subject: Subject, failure: Failure) -> Inputs:
+def inputs_of(subject: Subject, failure: Failure, each: bool = False) -> Inputs:
     case, wrong = failure.call.case, failure.about
     arrays: dict[str, list[Array]] = {}
     for name, array in case.arrays():
         arrays.setdefault(name, []).append(array)
     dtypes = {name: dtype_of(parts[0]) for name, parts in arrays.items()}
+    if each and subject.by_element:
+        rows = {n: widen(a.reshape(-1))[:, None] for n, a in broadcast_operands(case).items()}
+        return Inputs(rows, np.arange(len(next(iter(rows.values())))), dtypes, True)
     if isinstance(wrong, Elements) and subject.by_element:
         operands = broadcast_operands(case)
         if all(operand.shape == wrong.shape for operand in operands.values()):

@@ -1,25 +1,32 @@
 """Keeps count for one op on one backend, and groups its failures by cause."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from harness.backends.call import Call
+from harness.cases.case import Case
 from harness.checks.failure import Elements, Failure, Verdict
 from harness.checks.subject import Subject
-from harness.findings.inputs import CLASSES, classes, inputs_of, merged_class
-from harness.findings.matching import covered
+from harness.findings.inputs import CLASSES
+from harness.findings.matching import covered, fits_call
+from harness.findings.pins import strays
+from harness.findings.sighting import Sighting, sighting
 from harness.numerics.dtypes import Array, DType, widen
 from harness.results.model import Power
-from harness.spec.known import Known
+from harness.spec.known import Known, Pin
 
 _SMALL = (-1074, -512, -256, -149, -126, -96, -64, -48, -32, -24, -16, -12, -8, -6)
 _BANDS = np.array([*_SMALL, *range(-4, 9), 10, 12, 16, 24, 32, 64, 128, 512])
 _BAND_OF = np.searchsorted(_BANDS, np.maximum(np.arange(2048) - 1023, -1074), "right") - 1
 _MOST_READABLE = ("float32", "float64", "complex128", "complex64", "int64", "int32")
+
+
+Listener = Callable[[Subject, Call, Sequence[Failure]], None]
+"""Is told of each call that was judged, and of what was wrong with it."""
 
 
 class Cause(NamedTuple):
@@ -94,6 +101,8 @@ class Ledger:
         self.known = known
         self.tallies: dict[DType, Tally] = defaultdict(Tally)
         self.groups: dict[Cause, Group] = {}
+        self.pins: dict[Case, tuple[Known, Pin]] = {}
+        self.listener: Listener | None = None
 
     def enter(self, subject: Subject, call: Call, verdict: Verdict) -> None:
         tally, case = self.tallies[call.dtype], call.case
@@ -105,10 +114,17 @@ class Ledger:
             tally.max_ulp = max(tally.max_ulp or 0, verdict.max_ulp)
             if subject.by_element and (case.bulk or case.lean) and call.layout == case.layouts[0]:
                 _plot(tally, next(case.arrays())[1], verdict.errors)
-        for failure in verdict.failures:
-            self.record(subject, failure)
+        if self.listener and verdict.elements and not verdict.failures:
+            self.listener(subject, call, [])
+        self.record(subject, verdict.failures)
 
-    def record(self, subject: Subject, failure: Failure) -> None:
+    def record(self, subject: Subject, failures: Sequence[Failure]) -> None:
+        if self.listener and failures:
+            self.listener(subject, failures[0].call, failures)
+        for failure in failures:
+            self._group(subject, failure)
+
+    def _group(self, subject: Subject, failure: Failure) -> None:
         for specimen in self.specimens(subject, failure):
             group = self.groups.setdefault(specimen.cause, Group(specimen))
             if specimen.awkwardness < group.witness.awkwardness:
@@ -117,7 +133,7 @@ class Ledger:
             group.dtypes[dtype] = group.dtypes.get(dtype, False) or specimen.entry is None
             group.forms[failure.call.form.text] = None
             if specimen.entry:
-                group.entries[specimen.entry.place] = specimen.entry
+                group.entries[specimen.entry.label] = specimen.entry
             if specimen.max_ulp is not None:
                 group.max_ulp = max(group.max_ulp or 0, specimen.max_ulp)
 
@@ -128,22 +144,26 @@ class Ledger:
             if group is None or dtype not in group.dtypes:
                 return True
             entry = specimen.entry
-            if not (entry.place in group.entries if entry else group.dtypes[dtype]):
+            if not (entry.label in group.entries if entry else group.dtypes[dtype]):
                 return True
         return False
 
-    def specimens(self, subject: Subject, failure: Failure) -> Iterator[Specimen]:
-        call, wrong = failure.call, failure.about
-        duty = subject.duty(call.case, call.form, call.dtype)
-        working = duty.working if duty else call.dtype
-        inputs = inputs_of(subject, failure)
-        kinds = classes(inputs, failure, working)
-        merged = merged_class(inputs, failure, working)
-        owners = np.full(len(kinds), len(self.known))
+    def owners(self, seen: Sighting) -> Array:
+        """For each wrong element, the number of the first entry that covers it, or one more."""
+        owners = np.full(len(seen.classes), len(self.known))
         for number, entry in reversed(list(enumerate(self.known))):
-            owners[covered(entry, failure, working, inputs, kinds, merged)] = number
-        if merged:
-            kinds[:] = CLASSES.index(merged)
+            owners[covered(entry, seen)] = number
+        return owners
+
+    def specimens(self, subject: Subject, failure: Failure) -> Iterator[Specimen]:
+        wrong, seen = failure.about, sighting(subject, failure)
+        owners = self.owners(seen)
+        if pinned := self.pins.get(failure.call.case):
+            entry, pin = pinned
+            owners[strays(pin, failure) & fits_call(entry, seen, any_symptom=True)] = len(
+                self.known
+            )
+        kinds = np.full(len(owners), CLASSES.index(seen.merged)) if seen.merged else seen.classes
         parts = owners * len(CLASSES) + kinds
         for part in np.unique(parts).tolist():
             owner, kind = divmod(part, len(CLASSES))

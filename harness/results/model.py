@@ -67,7 +67,7 @@ class Cell(Record):
     """Why it is unsupported or was not run, or the sources of the documented differences."""
     findings: list[str] = []
     covered: list[str] = []
-    """What had a call judged: forms such as `out` or `VARIANT/out`, and checks such as `gradient`."""
+    """What had a call judged: forms (`out`, `VARIANT/out`) and checks (`gradient`)."""
     lacks: dict[str, str] = {}
     """The forms and checks that the backend refused or does not have, with what it said."""
     ulp_by_input: list[tuple[int, FiniteFloat]] = []

@@ -55,7 +55,7 @@ def examine(subject: Subject, dtype: DType, seed: int, profile: str, ledger: Led
         try:
             for setting in filter(trial.takes, tried):
                 for failure in trial.failures(setting):
-                    ledger.record(subject, failure)
+                    ledger.record(subject, [failure])
         except (RefusedError, MissingError) as refusal:
             tally.unsupported = str(refusal)
 

@@ -96,5 +96,11 @@ def worst(cut: Cells, below: Array, total: int, spare: float = 0) -> tuple[Event
     return event, Count(int(hits[n]), total)
 
 
+def misplaced(cut: Cells, below: Array, total: int) -> float:
+    """Kolmogorov's distance from the nearest allowed distribution, as far as the edges show it."""
+    shares = np.r_[0, below, total] / max(total, 1)
+    return float(np.maximum(shares - cut.high, cut.low - shares).max(initial=0))
+
+
 def _literal(edge: float, marginal: Marginal) -> str:
     return repr(int(edge) if marginal.discrete and abs(edge) < 2**64 else edge)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -95,7 +95,9 @@ class Survey:
             fit.worst(cut, np.array(below), total, spoiled)
             for cut, (below, total) in zip(cuts, counts.cuts, strict=True)
         ]
-        misfits = list(self._most_suspect(intervals, blocks))
+        pairs = zip(cuts, counts.cuts, strict=True)
+        distances = [fit.misplaced(cut, np.array(below), total) for cut, (below, total) in pairs]
+        misfits = list(self._most_suspect(intervals, blocks, max(distances, default=0)))
         yield from misfits
         # The chance of a repeated run is known only for draws that fit.
         unsound = bool(misfits) or spoiled > 0.01
@@ -109,18 +111,28 @@ class Survey:
             self.drawn += counts.blocks
             broken = [rule for rule, count in zip(seen, counts.events, strict=True) if count.hits]
         for rule in broken:
-            yield from self._confirm(rule, max(hunt, _SECOND_LOOK * self.drawn))
+            count = seen[rule]
+            share = count.hits / max(count.trials, 1)
+            yield from self._confirm(rule, max(hunt, _SECOND_LOOK * self.drawn), share)
 
-    def _most_suspect(self, seen: Sequence[tuple[Event, Count]], blocks: int) -> Iterator[Failure]:
+    def _most_suspect(
+        self, seen: Sequence[tuple[Event, Count]], blocks: int, share: float | None = None
+    ) -> Iterator[Failure]:
         scored = [(float(surprise(c.hits, c.trials, e.low, e.high)), e) for e, c in seen]
         score, event = max(scored, key=lambda pair: pair[0], default=(0, None))
         if event is not None and score > SUSPICIOUS:
-            yield from self._confirm(event, max(1, math.ceil(blocks * CONVINCING / score)))
+            yield from self._confirm(event, max(1, math.ceil(blocks * CONVINCING / score)), share)
 
-    def _confirm(self, event: Event, blocks: int) -> Iterator[Failure]:
+    def _confirm(self, event: Event, blocks: int, share: float | None) -> Iterator[Failure]:
         (count,) = self._count("confirm", blocks, [event], until=event.high == 0).events
         if refutes(count, event):
-            evidence = proofs.counted(self.stream, event, count, blocks)
+            if share is None:
+                seen = count.hits / count.trials
+                share = max(seen - event.high, event.low - seen)
+            measures = {"share": share}
+            if event.high == 0 and count.example and len(self.stream.shape) == 1:
+                measures["got"] = count.example[0]
+            evidence = replace(proofs.counted(self.stream, event, count, blocks), measures=measures)
             yield self._failure("distribution", event.symptom, evidence)
         elif event.high == 0:
             self.tally.undecided += 1

@@ -54,7 +54,7 @@ class Catalogue:
         self._tables: dict[Path, tuple[Table, list[str]]] = {}
         self._profiles: dict[str, Profile] = {}
         self._specs: dict[Path, Spec] = {}
-        self._known: dict[Path, list[Known]] = {}
+        self._known: dict[str, list[Known]] = {}
         self._known_files = [p for folder in self.folders for p in folders.files(folder, "known")]
 
     def select(self, names: Sequence[str]) -> list[str]:
@@ -88,14 +88,20 @@ class Catalogue:
         return self._profiles[library]
 
     def known(self, op: str, library: str) -> list[Known]:
-        """The entries in `known/LIBRARY/OP.yaml` and `known/LIBRARY.yaml` that are about `op`."""
-        entries = []
-        for path in self._known_files:
-            if (path.parent.name, path.stem) in ((library, op), ("known", library)):
-                if path not in self._known:
-                    self._known[path] = read_known(path)
-                entries += [entry for entry in self._known[path] if entry.op == op]
-        return entries
+        return [entry for entry in self.all_known(library) if op in entry.op]
+
+    def all_known(self, library: str) -> list[Known]:
+        """The entries in `known/LIBRARY.yaml` and under `known/LIBRARY/`."""
+        if library not in self._known:
+            entries, problems = [], list[str]()
+            for path in self._known_files:
+                if library == (path.stem if path.parent.name == "known" else path.parent.name):
+                    with gathering(problems):
+                        entries += read_known(path)
+            if problems:
+                raise SpecError(*problems)
+            self._known[library] = entries
+        return self._known[library]
 
     def spec(self, name: str) -> Spec:
         return self.spec_at(self.ops[self.select([name])[0]][-1])

@@ -145,8 +145,7 @@ def _enter(account: Account, tally: Tally) -> None:
         call = plan.call(np.resize(wrong, length))
         got = np.resize([tally.wrong[index] for index in wrong], length).astype(plan.result.numpy)
         outcome = Outcome((Output(plan.result.name, got.shape, got.tobytes()),))
-        for failure in judge(plan.subject, call, outcome).failures:
-            ledger.record(plan.subject, failure)
+        ledger.record(plan.subject, judge(plan.subject, call, outcome).failures)
     cell = ledger.tallies[plan.dtype]
     cell.calls += tally.inputs // plan.space.block
     cell.elements += tally.judged
@@ -169,9 +168,8 @@ def _retry(account: Account, plan: Plan, start: int, trouble: str) -> None:
     """An ordinary trial finds out which input of a block raises, crashes or hangs."""
     trial, shown = account.trial(plan.subject, plan.dtype), False
     for _, _, verdict in trial.run([plan.call(plan.space.indices(start))]):
-        for failure in verdict.failures:
-            account.ledger.record(plan.subject, failure)
-            shown = True
+        account.ledger.record(plan.subject, verdict.failures)
+        shown |= bool(verdict.failures)
     plan.subject.oracle.clear()
     if not shown:
         account.warnings[f"{account.op} on {account.name}: a block was skipped: {trouble}"] = None

@@ -233,4 +233,6 @@ def try_imports(session: Session, imports: tuple[str, ...]) -> Any:
 
 def describe(session: Session, payload: None) -> Any:
     python = ".".join(map(str, sys.version_info[:3]))
-    yield {"python": python, **session.options["description"]}
+    description = session.options["description"]
+    packages = {"numpy": np.__version__, **description.get("packages", {})}
+    yield {"python": python, **description, "packages": packages}

@@ -1,0 +1,1 @@
+"""The small language in which known files state regions and bounds."""
