@@ -88,3 +88,13 @@ def as_lanes(case: Case, array: Array) -> Array:
     count = int(np.prod([array.shape[axis] for axis in kept]))
     length = int(np.prod([array.shape[axis] for axis in axes]))
     return array.transpose(*kept, *axes).reshape(count, length) if array.ndim else array[None, None]
+
+
+Args = dict[str, Any]
+
+
+def invalid_calls(sample: Case, wrongs: Mapping[str, Args]) -> Iterator[Case]:
+    """For each note, the sample with those arguments. A function changes the sample's value."""
+    for note, changes in wrongs.items():
+        changed = {k: v(sample.args[k]) if callable(v) else v for k, v in changes.items()}
+        yield Case({**sample.args, **changed}, "invalid", every_form=True, note=note)

@@ -48,7 +48,7 @@ def pools(supply: Supply, core: bool) -> Columns:
     for name in supply.variant.operands:
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
         if maker:
-            made[name] = resolve(maker, "cases")(supply, 16 if core else 100)
+            made[name] = resolve(maker)(supply, 16 if core else 100)
         elif core:
             made[name] = edges.core(dtype)
         else:
@@ -89,7 +89,7 @@ def random(supply: Supply, rng: np.random.Generator, count: int) -> Columns:
     for name in supply.variant.operands:
         maker = supply.variant.args[name].maker
         made[name] = (
-            np.resize(rng.permutation(resolve(maker, "cases")(supply, count)), count)
+            np.resize(rng.permutation(resolve(maker)(supply, count)), count)
             if maker
             else values.bulk(rng, supply.dtype_of(name), count)
         )

@@ -44,7 +44,7 @@ def defined(supply: Supply, case: Case) -> Array:
     operands = {name: widen(array) for name, array in broadcast_operands(case).items()}
     allowed = np.ones(next(iter(operands.values())).shape, bool)
     if supply.variant.domain:
-        domain = resolve(supply.variant.domain, "cases")
+        domain = resolve(supply.variant.domain)
         with np.errstate(all="ignore"):
             allowed &= domain(**wanted(domain, {**case.args, **operands}))
     if supply.dtype.inexact and pick(supply.variant.nan, supply.dtype) == "never":
@@ -75,7 +75,7 @@ def _plain(supply: Supply, settings: dict[str, Any]) -> Columns:
     columns = {}
     for turn, name in enumerate(supply.variant.operands):
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
-        pool = resolve(maker, "cases")(supply, 6) if maker else convert(_plain_sizes(dtype), dtype)
+        pool = resolve(maker)(supply, 6) if maker else convert(_plain_sizes(dtype), dtype)
         columns[name] = np.resize(np.roll(pool, -turn), 6)
     for turn, flags in enumerate(c for c in columns.values() if c.dtype.kind == "b"):
         flags[1 + turn :: 3 - turn % 2] = False

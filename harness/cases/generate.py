@@ -13,7 +13,7 @@ _GENERATORS = {"elementwise": elementwise.cases, "lanes": lanes.cases}
 def generate(supply: Supply) -> Iterator[Case]:
     """The first case is a plain one: a backend that refuses it lacks the op in that dtype."""
     inputs = supply.variant.inputs
-    generator = _GENERATORS.get(inputs) or resolve(inputs, "cases")
+    generator = _GENERATORS.get(inputs) or resolve(inputs)
     samples = []
     for case in generator(supply):
         yield case

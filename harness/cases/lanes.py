@@ -64,7 +64,7 @@ def matrices(supply: Supply, rng: np.random.Generator, n: int, limit: int | None
     for turn, name in enumerate(supply.variant.operands):
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
         if maker:
-            rows = resolve(maker, "cases")(supply, n)[:limit]
+            rows = resolve(maker)(supply, n)[:limit]
         else:
             rows = patterns.lanes(rng, dtype, n, limit)
         if dtype.inexact and pick(supply.variant.nan, dtype) == "never":
@@ -219,7 +219,7 @@ def _filled(supply: Supply, rng: np.random.Generator, shape: tuple[int, ...]) ->
     for name in supply.variant.operands:
         maker = supply.variant.args[name].maker
         if maker and shape and shape[-1]:
-            rows = resolve(maker, "cases")(supply, shape[-1])
+            rows = resolve(maker)(supply, shape[-1])
             made[name] = rows[rng.integers(0, min(len(rows), 3), shape[:-1])]
         else:
             made[name] = values.plain(rng, supply.dtype_of(name), shape)

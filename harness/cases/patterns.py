@@ -58,7 +58,7 @@ def _short(rng: Generator, dtype: DType, n: int) -> Array:
     return np.asarray(rng.choice(core, (100, n)))
 
 
-def _with(lane: Array, value: Any, *places: Any) -> Array:
+def replaced(lane: Array, value: Any, *places: Any) -> Array:
     changed = lane.copy()
     for place in places:
         changed[place] = value
@@ -84,35 +84,35 @@ def _floats(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     # The first five are all that the longest lanes get. Whatever the op, the last element decides
     # one of them: it is the largest, the casting vote, the only zero, or the only other value.
     yield _exact_in_any_order(rng, dtype, n)
-    yield _with(plain, np.nan, anywhere)
+    yield replaced(plain, np.nan, anywhere)
     yield np.resize([10.0, -10.0], n)
-    yield _with(near_one, 0, -1)
-    yield _with(np.zeros(n), 1, -1)
-    yield _with(ties, np.nan, scattered < 0.1, -1)
+    yield replaced(near_one, 0, -1)
+    yield replaced(np.zeros(n), 1, -1)
+    yield replaced(ties, np.nan, scattered < 0.1, -1)
     yield plain
     # A running sum in a narrow dtype stalls on these.
     yield np.ones(n)
-    yield _with(plain, -np.nan, anywhere)
-    yield _with(ties, np.nan, scattered < 0.6, 0)
-    yield _with(plain, np.inf, anywhere)
+    yield replaced(plain, -np.nan, anywhere)
+    yield replaced(ties, np.nan, scattered < 0.6, 0)
+    yield replaced(plain, np.inf, anywhere)
     yield near_one
     yield ties
-    yield _with(plain, -50, -1)
-    yield _with(plain, np.nan, 0)
-    yield _with(plain, np.nan, -1)
-    yield _with(plain, -np.inf, 0)
-    yield _with(plain, -np.inf, scattered < 0.7, 0, 1)
-    yield _with(_with(plain, np.inf, -1), -np.inf, anywhere)
-    yield _with(plain, np.inf, 0, -1)
+    yield replaced(plain, -50, -1)
+    yield replaced(plain, np.nan, 0)
+    yield replaced(plain, np.nan, -1)
+    yield replaced(plain, -np.inf, 0)
+    yield replaced(plain, -np.inf, scattered < 0.7, 0, 1)
+    yield replaced(replaced(plain, np.inf, -1), -np.inf, anywhere)
+    yield replaced(plain, np.inf, 0, -1)
     for constant in (np.nan, np.inf, -np.inf, -0.0, 0.1, dtype.max, -dtype.max):
         yield np.full(n, constant)
-    yield _with(np.full(n, -np.inf), np.nan, 0, anywhere)
+    yield replaced(np.full(n, -np.inf), np.nan, 0, anywhere)
     yield rng.choice([0.0, -0.0], n)
-    yield _with(plain, 0.0, anywhere)
+    yield replaced(plain, 0.0, anywhere)
     yield np.sort(plain)
     yield -np.sort(ties)
     # One dominant element; and a large mean, which cancels in a one-pass variance.
-    yield _with(plain, 40, anywhere)
+    yield replaced(plain, 40, anywhere)
     yield plain + 2.0 ** (dtype.precision // 2)
     yield plain - 1000
     yield 1 + dtype.eps * ties
@@ -129,27 +129,27 @@ def _integers(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     zeros, ones = np.zeros(n, dtype.numpy), np.ones(n, dtype.numpy)
     anywhere = rng.integers(1, n - 1)
     if dtype.kind == "bool":
-        yield _with(zeros, True, -1)
-        yield _with(ones, False, -1)
+        yield replaced(zeros, True, -1)
+        yield replaced(ones, False, -1)
         yield np.resize([True, False], n)
         yield rng.random(n) < 0.5
-        yield from (ones, zeros, _with(ones, False, anywhere), _with(zeros, True, anywhere))
+        yield from (ones, zeros, replaced(ones, False, anywhere), replaced(zeros, True, anywhere))
         return
     plain = values.plain(rng, dtype, n)
-    steps = _with(rng.integers(0, 4, n), 3, 0).astype(dtype.numpy)
-    yield _with(np.minimum(values.bit_patterns(rng, dtype, n), dtype.max - 1), dtype.max, -1)
+    steps = replaced(rng.integers(0, 4, n), 3, 0).astype(dtype.numpy)
+    yield replaced(np.minimum(values.bit_patterns(rng, dtype, n), dtype.max - 1), dtype.max, -1)
     # Neighbours that float64 cannot tell apart.
     yield dtype.max - steps
     yield np.resize([7, 2], n)
     # Odd factors never wrap to 0.
-    yield _with(2 * steps + 1, 0, -1)
-    yield _with(zeros, 1, -1)
-    yield _with(plain, dtype.min, -1)
+    yield replaced(2 * steps + 1, 0, -1)
+    yield replaced(zeros, 1, -1)
+    yield replaced(plain, dtype.min, -1)
     yield plain
     yield dtype.min + steps
     # A sum and a product that fit, but not in a float64.
-    yield _with(ones, dtype.max // 2, anywhere)
-    yield _with(ones, math.isqrt(dtype.max) - 2, 0, -1)
+    yield replaced(ones, dtype.max // 2, anywhere)
+    yield replaced(ones, math.isqrt(dtype.max) - 2, 0, -1)
     yield np.full(n, dtype.min, dtype.numpy)
     yield np.full(n, dtype.max, dtype.numpy)
     # Halfway between these overflows in the dtype.

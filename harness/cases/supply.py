@@ -12,8 +12,12 @@ from hypothesis.strategies import SearchStrategy
 
 from harness.cases import structures
 from harness.cases.case import Case
-from harness.numerics.dtypes import DType, named
+from harness.numerics.dtypes import Array, DType, named
+from harness.spec.functions import resolve
 from harness.spec.model import Variant
+
+LONG = 70_001
+"""A length past 2^16, and past the sizes at which kernels start to use threads."""
 
 S = TypeVar("S")
 Probe = Callable[[Mapping[str, Any]], complex | None]
@@ -37,7 +41,7 @@ class Effort:
     """Lengths on both sides of the places where kernels change algorithm."""
 
 
-_SIZES = (17, 33, 131, 1027, 4099, 70_001)
+_SIZES = (17, 33, 131, 1027, 4099, LONG)
 EFFORTS = {
     "quick": Effort("quick", 70_001, 1, 600, 1200, 12, _SIZES),
     "nightly": Effort("nightly", 2**17 + 3, 64, 20_000, 20_000, 100, (*_SIZES, 2**24 + 67)),
@@ -87,6 +91,18 @@ class Supply:
 
     def next_settings(self) -> dict[str, Any]:
         return next(self._rotation)
+
+    def settings_at(self, number: int) -> dict[str, Any]:
+        return self.settings[number % len(self.settings)]
+
+    @property
+    def sizes(self) -> list[int]:
+        """The profile's lengths, as far as an op that is not elementwise takes them."""
+        return [n for n in self.effort.sizes if n <= (self.variant.longest or 2**20)]
+
+    def made(self, operand: str, count: int) -> Array:
+        """The values of an operand for which the spec names a function."""
+        return np.asarray(resolve(self.variant.args[operand].maker)(self, count))
 
     def drawn(
         self,

@@ -32,7 +32,7 @@ def check(
     offered = facts | {name: _widened(v) for name, v in {**call.case.args, **outputs}.items()}
     absent = set(subject.variant.outputs) - outputs.keys()
     for reference in subject.variant.relations:
-        relation = resolve(reference, "oracles")
+        relation = resolve(reference)
         if absent.intersection(parameters(relation)) or _unspecified(call, duty):
             continue
         try:

@@ -33,7 +33,7 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
 
 def _ask(question: Question, prepare: Callable[[Array], Array]) -> list[Answer]:
     terms, working = question.terms, question.working
-    oracle = resolve(terms.oracle, "oracles")
+    oracle = resolve(terms.oracle)
     tiny = working.smallest_subnormal if terms.subnormals == "keep" else working.smallest_normal
     offered = {"tiny": tiny if working.inexact else 0.0} | question.settings
     offered |= {name: _prepared(value, prepare) for name, value in question.case.args.items()}
@@ -79,7 +79,7 @@ def _flushed(array: Array) -> Array:
 
 
 def _slack(reference: str, offered: dict[str, Any], shape: tuple[int, ...]) -> Any:
-    bound = resolve(reference, "oracles")
+    bound = resolve(reference)
 
     @cache
     def everywhere() -> Array:

@@ -48,7 +48,7 @@ class Elementwise:
 
 
 def elementwise(reference: str) -> Elementwise:
-    oracle = resolve(reference, "oracles")
+    oracle = resolve(reference)
     return oracle if isinstance(oracle, Elementwise) else Elementwise(oracle)
 
 
@@ -154,7 +154,7 @@ class Memo:
         return complex("nan+nanj") if self.tables[0].dtype.kind == "complex" else gmpy2.nan()
 
     def _slack(self, rows: Array) -> Array:
-        bound = resolve(self.question.terms.tolerance.bound or "", "oracles")
+        bound = resolve(self.question.terms.tolerance.bound or "")
 
         def oracle(*numbers: Any) -> Any:
             return self.function(*numbers, **self.settings)

@@ -9,9 +9,9 @@ An oracle with a twin in `long_lanes` leaves long lanes to it. Its bound must th
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -28,12 +28,27 @@ from harness.oracles.answer import (
     collect,
     unspecified_operands,
 )
-from harness.oracles.long_lanes import LONG, TWINS
 from harness.spec.functions import parameters, resolve, wanted
+
+Lane = list[Any]
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_LONG = 500
+"""From this length on, a twin is quicker than a loop over Python numbers."""
+TWINS: dict[Callable[..., Any], Callable[..., Any]] = {}
 
 _SEVERAL = (list, np.ndarray)
 _MANY = 1000
 """Among this many lanes, it pays to look for repeats."""
+
+
+def twin(on_arrays: Callable[..., Any]) -> Callable[[F], F]:
+    def register(oracle: F) -> F:
+        TWINS[oracle] = on_arrays
+        return oracle
+
+    return register
 
 
 def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
@@ -109,7 +124,7 @@ def _collected(parts: list[Any], dtype: DType, wraps: bool) -> Answer:
 
 def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any, tuple[Any, ...]]:
     """The lane as the oracle saw it, and the oracle's outputs."""
-    oracle = resolve(question.terms.oracle, "oracles")
+    oracle = resolve(question.terms.oracle)
     if "where" in row:
         row, nans = {name: lane[row["where"]] for name, lane in row.items()}, nans[row["where"]]
     policy = None if "nan_policy" in parameters(oracle) or not nans.any() else question.terms.nan
@@ -117,7 +132,7 @@ def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any
         row = {name: lane[~nans] for name, lane in row.items()}
     elif policy in ("propagate", "unspecified"):
         row = {name: np.ones_like(lane) for name, lane in row.items()}
-    if oracle in TWINS and len(next(iter(row.values()))) >= LONG:
+    if oracle in TWINS and len(next(iter(row.values()))) >= _LONG:
         oracle, lists = TWINS[oracle], dict(row)
     else:
         lists = {name: lane.tolist() for name, lane in row.items()}
@@ -151,7 +166,7 @@ class _Slack:
         self.known: dict[int, Array] = {}
 
     def __call__(self, index: Array) -> Array:
-        bound = resolve(self.question.terms.tolerance.bound or "", "oracles")
+        bound = resolve(self.question.terms.tolerance.bound or "")
         lanes, places = np.divmod(index, self.width)
         slack = np.zeros(len(index))
         for lane in set(lanes.tolist()):

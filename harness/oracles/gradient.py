@@ -61,7 +61,7 @@ def by_element(
 def _stated(reference: str | None, point: tuple[Any, ...], offered: dict[str, Any]) -> Slope | None:
     if reference is None:
         return None
-    function = resolve(reference, "oracles")
+    function = resolve(reference)
     with exact_context():
         numbers = [mpfr(n, 1) if isinstance(n, float) else n for n in point]
         value = function(*numbers, **wanted(function, offered))

@@ -72,7 +72,7 @@ def law_of(variant: Variant, args: Mapping[str, Any], dtype: DType, support: Sup
         columns = zip(*(args[name] for name in lists), strict=True)
         each = ({**args, **dict(zip(lists, column, strict=True))} for column in columns)
         return side_by_side([law_of(variant, one, dtype, support) for one in each])
-    function = resolve(variant.sampler.law, "samplers")
+    function = resolve(variant.sampler.law)
     law = as_law(function(**wanted(function, {**args, "dtype": dtype})))
     rules = [*(_ends(support, args, law, dtype) if support else ()), *law.rules]
     if dtype.inexact and any(m.discrete and m.text == "x" and not m.labels for m in law.marginals):

@@ -3,37 +3,42 @@
 import importlib
 import importlib.util
 import inspect
-import pkgutil
 import sys
 import zlib
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal
+from typing import Any
 
 from harness.errors import HarnessError
 from harness.spec.document import unknown
 
-Stage = Literal["cases", "oracles", "samplers"]
+_OPS = Path(__file__).parent.parent / "ops"
 
 
 @cache
-def resolve(reference: str, stage: Stage) -> Any:
-    """`module.name` in that stage of the harness, `package.module:name`, or `file.py:name`."""
+def bundled_modules() -> dict[str, str]:
+    """The modules under `harness/ops`, by their own names, which no two of them share."""
+    files = (file.relative_to(_OPS).with_suffix("") for file in sorted(_OPS.rglob("[a-z]*.py")))
+    return {file.name: ".".join(["harness.ops", *file.parts]) for file in files}
+
+
+@cache
+def resolve(reference: str) -> Any:
+    """A bundled `module.name`, `package.module:name`, or `file.py:name`."""
     if ":" in reference:
         home, _, name = reference.rpartition(":")
     else:
         module_name, _, name = reference.rpartition(".")
-        package = importlib.import_module(f"harness.{stage}")
-        modules = [module.name for module in pkgutil.iter_modules(package.__path__)]
+        modules = bundled_modules()
         if not module_name:
-            owners = [m for m in modules if hasattr(_module(f"harness.{stage}.{m}"), name)]
-            example = f"{owners[0]}.{name}" if owners else f"my_file.py:{name}"
+            owner = next((m for m in modules if hasattr(_module(modules[m]), name)), None)
+            example = f"{owner}.{name}" if owner else f"my_file.py:{name}"
             raise HarnessError(f"`{name}` names no module; write it as `{example}`")
         if module_name not in modules:
             raise HarnessError(unknown("module", module_name, modules))
-        home = f"harness.{stage}.{module_name}"
+        home = modules[module_name]
     module = _module(home)
     if not hasattr(module, name):
         public = [

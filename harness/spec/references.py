@@ -6,7 +6,7 @@ from harness.errors import HarnessError
 from harness.numerics.dtypes import DTYPES
 from harness.spec.document import Table, unknown
 from harness.spec.forms import call_forms, undeclared
-from harness.spec.functions import Stage, resolve
+from harness.spec.functions import resolve
 from harness.spec.imports import bound_names
 from harness.spec.model import Policies, Profile, Returns, Variant
 from harness.spec.promotion import BUILT_IN_RULES
@@ -54,30 +54,30 @@ def _bad_imports(variant: Variant) -> Iterator[tuple[Steps, str]]:
 def _missing_functions(variant: Variant) -> Iterator[tuple[Steps, str]]:
     if variant.inputs not in GENERATORS and not set(".:") & set(variant.inputs):
         yield ("inputs",), unknown("kind of inputs", variant.inputs, GENERATORS)
-    for steps, reference, stage in _functions(variant):
+    for steps, reference in _functions(variant):
         try:
             if reference is not None:
-                resolve(reference, stage)
+                resolve(reference)
         except HarnessError as error:
             yield steps, f"`{reference}`: {error}"
 
 
-def _functions(variant: Variant) -> Iterator[tuple[Steps, str | None, Stage]]:
+def _functions(variant: Variant) -> Iterator[tuple[Steps, str | None]]:
     if set(".:") & set(variant.inputs):
-        yield ("inputs",), variant.inputs, "cases"
-    yield ("domain",), variant.domain, "cases"
-    yield ("gradient",), variant.gradient, "oracles"
-    yield ("sampler", "law"), variant.sampler.law if variant.sampler else None, "samplers"
+        yield ("inputs",), variant.inputs
+    yield ("domain",), variant.domain
+    yield ("gradient",), variant.gradient
+    yield ("sampler", "law"), variant.sampler.law if variant.sampler else None
     for name, arg in variant.args.items():
-        yield ("args", name), arg.maker, "cases"
+        yield ("args", name), arg.maker
     for relation in variant.relations:
-        yield ("relations",), relation, "oracles"
+        yield ("relations",), relation
     sections: list[tuple[Steps, Policies]] = [((), variant)]
     sections += [(("differs", n), differs) for n, differs in enumerate(variant.differs)]
     for steps, policies in sections:
-        yield (*steps, "oracle"), policies.oracle, "oracles"
+        yield (*steps, "oracle"), policies.oracle
         for tolerance in policies.tolerance.values():
-            yield (*steps, "tolerance"), tolerance.bound, "oracles"
+            yield (*steps, "tolerance"), tolerance.bound
 
 
 def _bad_forms(variant: Variant, profiles: Mapping[str, Profile]) -> Iterator[tuple[Steps, str]]:

@@ -1,15 +1,16 @@
 """Lays a spec over the template, or the other spec, that it is `like`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
 from harness.spec.document import Table
+from harness.spec.renamed import PACKAGES, current_name
 
 _REPLACED_WHOLE = ("args", "returns", "tolerance", "when")
-_FUNCTION_KEYS = ("oracle", "inputs", "domain", "gradient", "bound", "relations", "tolerance")
-_FILE_FUNCTION = re.compile(r"[^\s|]+\.py(?=:\w+)")
+_WORD = re.compile(r"[^\s|]+")
+_FILE = re.compile(r"[^\s|]+\.py(?=:\w+)")
 
 
 def overlay(base: Table, top: Table) -> Table:
@@ -51,20 +52,39 @@ def fill(data: Any, op: str) -> Any:
         return filled
     if isinstance(data, list):
         return [fill(item, op) for item in data]
-    return re.sub(r"\$op\b", lambda _: op, data) if isinstance(data, str) else data
+    return re.sub(r"\$op(?![^\W_])", lambda _: op, data) if isinstance(data, str) else data
 
 
-def anchor(data: Any, folder: Path, names_function: bool = False) -> Any:
+def anchor(table: Table, folder: Path) -> Table:
     """Make each `file.py:name` absolute, as seen from the folder of the spec that says it."""
-    if isinstance(data, Table):
-        for key, value in data.items():
-            inside = names_function or key in (*_FUNCTION_KEYS, "args", "sampler")
-            data[key] = anchor(value, folder, inside)
-    elif isinstance(data, list):
-        return [anchor(item, folder, names_function) for item in data]
-    elif isinstance(data, str) and names_function:
-        return _FILE_FUNCTION.sub(lambda found: str(folder / found[0]), data)
-    return data
+    _change_references(table, lambda _, text: _FILE.sub(lambda file: str(folder / file[0]), text))
+    return migrated(table)
+
+
+def migrated(table: Table) -> Table:
+    """Give each bundled function its present name. One with `$op` in it must be filled first."""
+    _change_references(table, lambda key, text: _WORD.sub(lambda w: current_name(key, w[0]), text))
+    return table
+
+
+def _change_references(section: Any, change: Callable[[str, str], str]) -> None:
+    def changed(key: str, value: Any) -> Any:
+        if isinstance(value, Table):
+            value.update({name: changed(key, item) for name, item in value.items()})
+        # A list under `args` holds the choices of a setting.
+        elif isinstance(value, list) and key != "args":
+            return [changed(key, item) for item in value]
+        return change(key, value) if isinstance(value, str) else value
+
+    for key, value in section.items() if isinstance(section, Table) else ():
+        if key in PACKAGES:
+            section[key] = changed(key, value)
+        elif key == "also" and isinstance(value, Table):
+            for variant in value.values():
+                _change_references(variant, change)
+        elif key in ("differs", "sampler"):
+            for part in value if isinstance(value, list) else [value]:
+                _change_references(part, change)
 
 
 def plain(data: Any) -> Any:

@@ -8,7 +8,7 @@ from harness.spec.fields import validate
 from harness.spec.forms import substitute
 from harness.spec.model import Profile, Variant
 from harness.spec.references import function_problems, reference_problems
-from harness.spec.templates import fill
+from harness.spec.templates import fill, migrated
 
 Profiles = Callable[[str], Profile]
 
@@ -35,8 +35,8 @@ def partial_problems(table: Table, op: str, libraries: Collection[str]) -> list[
 
 
 def without_blanks(table: Table, op: str, libraries: Collection[str]) -> Table:
-    """A copy with `$op`, `$name` and `$operator` filled in."""
-    filled: Table = fill(table, op)
+    """A copy with `$op`, `$name` and `$operator` filled in, and today's function names."""
+    filled = migrated(fill(table, op))
     operator = filled.get("operator")
     for library in filled.keys() & libraries:
         section = filled[library]

@@ -63,7 +63,7 @@ def _defined_everywhere(variant: Variant, dtype: DType) -> bool:
         return True
     space = Space(dtype.name, len(variant.operands))
     spread = _operands(variant, dtype, np.arange(0, space.size, 1 + space.size // 60_001))
-    domain = resolve(variant.domain, "cases")
+    domain = resolve(variant.domain)
     offered = _settings(variant) | {name: widen(array) for name, array in spread.items()}
     with np.errstate(all="ignore"):
         return bool(np.all(domain(**wanted(domain, offered))))

@@ -1,6 +1,6 @@
 # A Bessel function that torch offers only in torch.special. The bound is for one that oscillates.
 like: special
-tolerance: {ulp: 10, bound: special_bounds.wave}
+tolerance: {ulp: 10, bound: bessel.wave_bound}
 # Where Cephes changes method, and where a phase has lost a third and two thirds of its digits.
 points: [5, 8, 1.0e5, 1.0e11]
 # torch declares these not differentiable.

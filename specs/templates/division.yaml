@@ -1,4 +1,4 @@
 # A whole quotient, or what it leaves over.
 like: binary
 dtypes: [int, float]
-domain: domains.integer_division
+domain: quotients.integer_division

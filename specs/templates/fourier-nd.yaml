@@ -1,6 +1,6 @@
 # A discrete Fourier transform along several axes.
 like: fourier
-inputs: transforms.several_axes
+inputs: fourier_inputs.several_axes
 args: {x: array, s: value, axes: value, norm: [backward, ortho, forward]}
 numpy:
   call: np.fft.$op(x, s, axes, norm)

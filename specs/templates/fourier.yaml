@@ -1,12 +1,12 @@
 # A discrete Fourier transform along one axis.
-inputs: transforms.one_axis
+inputs: fourier_inputs.one_axis
 oracle: fourier.$op
 args: {x: array, n: value, axis: axis, norm: [backward, ortho, forward]}
 dtypes: [float32, float64, complex]
 returns: complex
 signed_zero: unspecified
-tolerance: {bound: fourier.error, norm: true}
-relations: residuals.keeps_nan
+tolerance: {bound: fourier.transform_bound, norm: true}
+relations: backward_error.keeps_nan
 checks: [promotion, errors, gradient]
 imports: {scipy: import scipy.fft}
 numpy:

@@ -1,6 +1,7 @@
 # The frequencies that the elements of a transform stand for.
 like: creation
-inputs: creation.frequencies
+inputs: fourier_inputs.frequencies
+oracle: fourier.$op
 args: {n: value, d: value, dtype: value}
 dtypes: [float32, float64]
 signed_zero: unspecified

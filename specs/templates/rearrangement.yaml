@@ -1,5 +1,5 @@
 # An op that moves elements and computes nothing, so that every value must arrive unchanged.
-inputs: rearranging.$op
+inputs: rearranging_inputs.$op
 oracle: rearranging.$op
 dtypes: all
 returns: same

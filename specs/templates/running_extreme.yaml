@@ -6,7 +6,7 @@ returns: {values: same, indices: int64}
 nan: propagate
 signed_zero: unspecified
 tolerance: exact
-relations: [positions.point_at_values, positions.lie_behind]
+relations: [positions.point_at_values, selection.lie_behind]
 checks: [promotion, errors, gradient, nan_policy]
 numpy: {call: "np.$name.accumulate(x, axis=axis)", gives: values}
 torch:

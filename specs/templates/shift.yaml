@@ -1,4 +1,4 @@
 # A shift of an integer's bits, by a count that is not negative.
 like: bitwise
-args: {x: array | scalar, y: operands.shift_counts | scalar}
+args: {x: array | scalar, y: representation.shift_counts | scalar}
 dtypes: int

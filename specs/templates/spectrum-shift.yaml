@@ -1,6 +1,7 @@
 # Moves the zero frequency of a spectrum to its centre, or back.
 like: rearrangement
-inputs: rearranging.along_axes
+inputs: rearranging_inputs.along_axes
+oracle: fourier.$op
 args: {x: array, axis: axis | none}
 numpy: np.fft.$op(x, axis)
 torch: torch.fft.$op(x, axis)

@@ -1,6 +1,7 @@
 # Keeps the elements on one side of a diagonal.
 like: rearrangement
-inputs: rearranging.triangle
+inputs: creation_inputs.triangle
+oracle: creation.$op
 args: {x: array, k: value}
 numpy: np.$op(x, k)
 torch:

@@ -1,5 +1,5 @@
 # The distinct values of an array, in any order. Each NaN is distinct, and the two zeros are one.
-inputs: lookups.one_array
+inputs: lookup_inputs.one_array
 args: {x: array}
 dtypes: all
 oracle: lookups.$op

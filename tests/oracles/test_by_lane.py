@@ -21,12 +21,12 @@ def ask(oracle, args, results, subnormals="keep"):
 def test_a_setting_must_fit_only_lanes_that_exist(lanes, error):
     args = {"x": np.ones((lanes, 3), np.float32), "axis": 1, "k": 4}
     with pytest.raises(error):
-        ask("ordering.kthvalue", args, (FLOAT32, INT64))
+        ask("selection.kthvalue", args, (FLOAT32, INT64))
 
 
 @pytest.mark.parametrize("result", [FLOAT32, FLOAT64])
 @pytest.mark.parametrize("subnormals", ["keep", "flush"])
 def test_a_subnormal_may_be_flushed_before_it_is_widened(result, subnormals):
     x = np.array([[1e-40, 1e-40], [1, 2]], np.float32)
-    answer = ask("totals.total", {"x": x, "axis": 1}, (result,), subnormals)
+    answer = ask("sums.total", {"x": x, "axis": 1}, (result,), subnormals)
     assert (answer.state == FREE).tolist() == [subnormals == "flush", False]

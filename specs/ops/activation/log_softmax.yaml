@@ -1,6 +1,6 @@
 like: normalizer
 oracle: softmax.log_softmax
-tolerance: {ulp: 4, bound: softmax.logarithm_bound}
+tolerance: {ulp: 4, bound: shares.logarithm_bound}
 also:
   # The result for a dominant element is tiny, and well-conditioned. The usual log(sum) gives 0,
   # which the terms above accept.
@@ -9,6 +9,6 @@ also:
     dtypes: [float32, float64]
     longest: 33
     checks: []
-    tolerance: {ulp: 4, bound: softmax.dominated_bound}
+    tolerance: {ulp: 4, bound: shares.dominated_bound}
     numpy: special.log_softmax(x, axis=-1)
     torch: torch.log_softmax(x, -1)

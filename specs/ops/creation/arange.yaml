@@ -2,7 +2,7 @@ like: creation
 args: {start: value, stop: value, step: value, dtype: value}
 dtypes: [int, float]
 signed_zero: unspecified
-tolerance: {bound: creation.arange_error}
+tolerance: {bound: creation.arange_bound}
 numpy:
   call: np.arange(start, stop, step, dtype=dtype)
   forms: {count: {call: "np.arange(stop, dtype=dtype)", when: {start: 0, step: 1}}}
@@ -22,7 +22,7 @@ differs: &differs
 also:
   default_dtype:
     args: {start: value, stop: value, step: value}
-    inputs: creation.plain_ranges
+    inputs: creation_inputs.plain_ranges
     dtypes: [int64, float64]
     numpy: np.arange(start, stop, step)
     torch: {call: "torch.arange(start, stop, step)", returns: {float: float32}}

@@ -12,7 +12,7 @@ differs:
     source: "-ftz=true flushes a float32 operand too: https://github.com/cupy/cupy/issues/8382"
 also:
   real_part:
-    inputs: creation.astype_real_part
+    inputs: creation_inputs.astype_real_part
     dtypes: complex
     numpy: x.astype(dtype)
     torch: x.to(dtype)

@@ -1,5 +1,4 @@
 like: creation
-oracle: rearranging.eye
 args: {rows: value, columns: value, k: value, dtype: value}
 numpy:
   call: np.eye(rows, columns, k, dtype=dtype)

@@ -2,7 +2,7 @@ like: creation
 args: {start: value, stop: value, num: value, endpoint: value, dtype: value}
 dtypes: [int, inexact]
 signed_zero: unspecified
-tolerance: {bound: creation.linspace_error, norm: true}
+tolerance: {bound: creation.linspace_bound, norm: true}
 numpy: np.linspace(start, stop, num, endpoint=endpoint, dtype=dtype)
 torch:
   call: {call: "torch.linspace(start, stop, num, dtype=dtype)", when: {endpoint: true}}

@@ -1,4 +1,6 @@
 like: rearrangement
+inputs: creation_inputs.meshgrid
+oracle: creation.meshgrid
 args: {xs: array, indexing: [xy, ij]}
 numpy: np.stack(np.meshgrid(*xs, indexing=indexing))
 torch: torch.stack(torch.meshgrid(*xs, indexing=indexing))

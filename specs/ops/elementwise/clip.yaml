@@ -25,6 +25,6 @@ also:
     numpy: np.clip(x, None, max)
     torch: {call: "torch.clamp(x, max=max)", forms: {alias: "torch.clamp_max(x, max)"}}
   standard:  # the Array API defines neither crossed limits nor limits of another dtype
-    domain: domains.ordered_limits
+    domain: comparisons.ordered_limits
     checks: [errors]
     array-api: xp.clip(x, min, max)

@@ -1,11 +1,11 @@
 like: binary
-args: {x: array, y: "array[int32] | operands.exponents"}
+args: {x: array, y: "array[int32] | representation.exponents"}
 dtypes: float
 oracle: representation.ldexp
 array-api: null
 also:
   long-exponent:
-    args: {x: array, y: "array[int64] | operands.exponents"}
+    args: {x: array, y: "array[int64] | representation.exponents"}
     checks: []
     numpy: np.ldexp(x, y)
     torch: torch.ldexp(x, y)

@@ -2,7 +2,7 @@ like: binary
 dtypes: [int, inexact]
 oracle: powers.power
 operator: pow
-domain: domains.integer_power
+domain: powers.integer_power
 tolerance:
   float: 4.5  # CUDA documents powf within 4 ULP of the rounded result
   complex: {ulp: 8, norm: true, bound: powers.rounded_logarithm}

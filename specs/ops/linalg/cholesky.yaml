@@ -1,7 +1,7 @@
 like: factorization
-inputs: factorizations.definite
+inputs: matrix_inputs.definite
 args: {x: array, upper: [false, true]}
-relations: residuals.cholesky
+relations: solvers.cholesky_fits
 numpy: np.linalg.cholesky(x, upper=upper)
 torch:
   call: torch.linalg.cholesky(x, upper=upper)

@@ -1,4 +1,6 @@
 like: rearrangement
+inputs: diagonals.diagonal_inputs
+oracle: diagonals.diagonal
 args: {x: array, offset: value, axis1: value, axis2: value}
 views: true
 numpy:

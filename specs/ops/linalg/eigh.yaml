@@ -1,15 +1,15 @@
 like: factorization
-inputs: factorizations.hermitian
+inputs: matrix_inputs.hermitian
 oracle: decompositions.eigh
 returns: {eigenvalues: real, eigenvectors: same}
-tolerance: {bound: matrix_errors.spectrum}
-relations: residuals.eigh
+tolerance: {bound: backward_error.spectrum_bound}
+relations: decompositions.eigh_fits
 also:
   triangle:
-    inputs: factorizations.one_triangle
+    inputs: matrix_inputs.one_triangle
     oracle: decompositions.eigh_of_triangle
     args: {x: array, triangle: [L, U]}
-    tolerance: {bound: matrix_errors.one_triangle}
+    tolerance: {bound: decompositions.triangle_bound}
     relations: []
     numpy: np.linalg.eigh(x, triangle)
     torch: torch.linalg.eigh(x, triangle)

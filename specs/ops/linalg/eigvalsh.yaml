@@ -1,15 +1,15 @@
 like: factorization
-inputs: factorizations.hermitian
+inputs: matrix_inputs.hermitian
 oracle: decompositions.eigvalsh
 returns: real
-tolerance: {bound: matrix_errors.spectrum}
-relations: residuals.ascending
+tolerance: {bound: backward_error.spectrum_bound}
+relations: decompositions.ascending
 also:
   triangle:
-    inputs: factorizations.one_triangle
+    inputs: matrix_inputs.one_triangle
     oracle: decompositions.eigvalsh_of_triangle
     args: {x: array, triangle: [L, U]}
-    tolerance: {bound: matrix_errors.one_triangle}
+    tolerance: {bound: decompositions.triangle_bound}
     numpy: np.linalg.eigvalsh(x, triangle)
     torch: torch.linalg.eigvalsh(x, triangle)
     jax: jnp.linalg.eigvalsh(x, triangle, symmetrize_input=False)

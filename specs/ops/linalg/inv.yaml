@@ -1,5 +1,5 @@
 like: factorization
-relations: residuals.inverts
+relations: solvers.inverts
 differs:
   - for: cupy
     oracle: solvers.inv_unchecked

@@ -1,5 +1,5 @@
 like: factorization
-inputs: factorizations.powers
+inputs: matrix_inputs.powers
 args: {x: array, n: [3, -1, 2, 0, 5, -3, 1, 8, 4]}
 dtypes: [int32, int64, uint8, float32, float64, complex]
 # The first power may be x itself.

@@ -1,5 +1,6 @@
 like: factorization
-inputs: factorizations.cutoffs
+inputs: matrix_inputs.cutoffs
+oracle: ranks.matrix_rank
 args: {x: array, rtol: [null, 0.01]}
 returns: int64
 tolerance: exact

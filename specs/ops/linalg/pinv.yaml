@@ -1,6 +1,8 @@
 like: factorization
-inputs: factorizations.cutoffs
+inputs: matrix_inputs.cutoffs
+oracle: ranks.pinv
 args: {x: array, rtol: [null, 0.01]}
+tolerance: {bound: ranks.pinv_bound, norm: true}
 numpy: np.linalg.pinv(x, rtol=rtol)
 torch:
   call: torch.linalg.pinv(x, rtol=rtol)

@@ -1,10 +1,10 @@
 like: factorization
-inputs: factorizations.qr
+inputs: matrix_inputs.qr
 oracle: decompositions.qr
 args: {x: array, mode: [reduced, complete]}
 returns: {q: same, r: same}
 tolerance: exact
-relations: residuals.qr
+relations: decompositions.qr_fits
 checks: [promotion, errors]
 numpy: np.linalg.qr(x, mode)
 torch: {call: "torch.linalg.qr(x, mode)", forms: {out: "torch.linalg.qr(x, mode, out=out)"}}

@@ -1,6 +1,8 @@
 like: factorization
-inputs: factorizations.pivots
+inputs: matrix_inputs.pivots
+oracle: determinants.slogdet
 returns: {logabsdet: real, sign: same}
+tolerance: {bound: determinants.slogdet_bound, norm: true}
 numpy:
   gives: [sign, logabsdet]
   forms: {logarithm: {call: "np.linalg.slogdet(x)[1]", gives: logabsdet}}

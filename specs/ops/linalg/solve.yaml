@@ -1,7 +1,7 @@
 like: factorization
-inputs: factorizations.systems
+inputs: matrix_inputs.systems
 args: {x: array, y: array}
-relations: residuals.solves
+relations: solvers.solves
 numpy: np.linalg.solve(x, y)
 torch:
   call: torch.linalg.solve(x, y)

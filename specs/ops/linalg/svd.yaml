@@ -1,10 +1,10 @@
 like: factorization
-inputs: factorizations.rectangular
+inputs: matrix_inputs.rectangular
 oracle: decompositions.svd
 args: {x: array, full_matrices: [true, false]}
 returns: {u: same, s: real, vh: same}
-tolerance: {bound: matrix_errors.spectrum}
-relations: residuals.svd
+tolerance: {bound: backward_error.spectrum_bound}
+relations: decompositions.svd_fits
 checks: [promotion, errors]
 numpy: np.linalg.svd(x, full_matrices)
 torch:

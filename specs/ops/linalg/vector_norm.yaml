@@ -5,7 +5,7 @@ dtypes: inexact
 returns: real
 inf: {complex: unspecified}
 longest: 70001
-tolerance: {bound: norms.vector_error}
+tolerance: {bound: norms.vector_norm_bound}
 checks: [promotion, errors, gradient]
 numpy:
   call: np.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)

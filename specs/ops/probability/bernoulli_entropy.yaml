@@ -3,9 +3,9 @@ dtypes: float
 returns: same
 nan: never
 signed_zero: unspecified
-domain: distributions.is_probability
-oracle: information.bernoulli_entropy
-tolerance: {ulp: 10, bound: special_bounds.bernoulli_entropy} # Two terms like those of entr.
+domain: bernoulli.is_probability
+oracle: bernoulli.entropy
+tolerance: {ulp: 10, bound: bernoulli.entropy_bound} # Two terms like those of entr.
 longest: 4099 # SciPy loops in Python.
 checks: [gradient]
 numpy: {call: stats.bernoulli.entropy(p), lacks: [float16, float32]} # It works in float64.
@@ -16,6 +16,6 @@ also:
   logits:
     args: {z: array}
     domain: null
-    oracle: information.bernoulli_entropy_of_logits
-    tolerance: {ulp: 10, bound: special_bounds.bernoulli_entropy_of_logits}
+    oracle: bernoulli.entropy_of_logits
+    tolerance: {ulp: 10, bound: bernoulli.entropy_of_logits_bound}
     torch: torch.distributions.Bernoulli(logits=z).entropy()

@@ -2,7 +2,7 @@ like: sampler
 args: {p: array | scalar}
 support: "[0, 1]"
 sampler:
-  law: scalars.bernoulli
+  law: scalar_laws.bernoulli
   usual: [{p: 0.5}, {p: 0.3}, {p: 0.001}, {p: [0, 0.125, 1]}]
   extreme: [{p: 0}, {p: 1}, {p: tiny}, {p: 1 - eps / 2}]
   invalid:

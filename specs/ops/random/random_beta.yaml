@@ -2,7 +2,7 @@ like: sampler
 args: {a: array | scalar, b: array | scalar}
 support: "[0, 1]"
 sampler:
-  law: scalars.beta
+  law: scalar_laws.beta
   usual: [{a: 2, b: 5}, {a: 0.5, b: 0.75}, {a: [1, 0.5], b: [1, 30]}]
   extreme:
     - {a: tiny, b: 3 * tiny}

@@ -2,7 +2,7 @@ like: sampler
 args: {n: scalar, p: array | scalar}
 support: "[0, n]"
 sampler:
-  law: scalars.binomial
+  law: scalar_laws.binomial
   # Algorithms change at a mean of 10 or 30, and at p = 1/2.
   usual: [{n: 20, p: 0.3}, {n: 44, p: 0.25}, {n: 200, p: 0.75}, {n: 100, p: [0.03125, 0.96875]}]
   extreme:

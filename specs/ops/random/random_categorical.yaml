@@ -4,7 +4,7 @@ args: {weights: array}
 returns: int64
 support: "[0, inf)"
 sampler:
-  law: vectors.categorical
+  law: vector_laws.categorical
   usual:
     - {weights: [0, 1, 4, 0, 2, 3, 0]}
     - {weights: [0.999, 0.001]}
@@ -28,7 +28,7 @@ also:
   without replacement:
     args: {weights: array, count: value}
     sampler:
-      law: vectors.distinct
+      law: vector_laws.distinct
       # torch picks a single class as it picks several without replacement.
       usual:
         - {weights: [0, 1, 4, 0, 2, 3], count: 1}

@@ -2,7 +2,7 @@ like: sampler
 args: {alpha: array}
 support: "[0, 1]"
 sampler:
-  law: vectors.dirichlet
+  law: vector_laws.dirichlet
   usual: [{alpha: [1, 2, 0.5, 3]}, {alpha: [0.25, 0.25]}, {alpha: "[1] * 33"}]
   extreme:
     - {alpha: [tiny, tiny, 2 * tiny]}

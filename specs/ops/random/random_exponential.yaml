@@ -2,7 +2,7 @@ like: sampler
 args: {rate: array | scalar}
 support: "[0, inf)"
 sampler:
-  law: scalars.exponential
+  law: scalar_laws.exponential
   usual: [{rate: 1}, {rate: 0.375}, {rate: [0.25, 3]}]
   extreme: [{rate: tiny}, {rate: 64 * tiny}, {rate: largest / 64}, {rate: largest}]
   invalid:

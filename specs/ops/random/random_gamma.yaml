@@ -2,7 +2,7 @@ like: sampler
 args: {a: array | scalar, rate: array | scalar}
 support: "[0, inf)"
 sampler:
-  law: scalars.gamma
+  law: scalar_laws.gamma
   # Algorithms change at a shape of 1.
   usual: [{a: 2.5, rate: 1}, {a: 1}, {a: 0.5, rate: 3}, {a: [0.875, 40], rate: [1, 0.5]}]
   extreme:

@@ -3,7 +3,7 @@ like: sampler
 args: {p: array | scalar}
 support: "[1, inf)"
 sampler:
-  law: scalars.geometric
+  law: scalar_laws.geometric
   usual: [{p: 0.25}, {p: 0.5}, {p: 0.01}, {p: [0.125, 0.875]}]
   extreme: [{p: 1 - eps / 2}, {p: 1e-4}, {p: 1e-9}, {p: 1e-17}]
 numpy: {call: "rng.geometric(p, shape)", returns: int64, scalars: [], lacks: [half, float32]}

@@ -2,7 +2,7 @@ like: sampler
 args: {logits: array, tau: scalar, hard: value}
 support: "[0, 1]"
 sampler:
-  law: vectors.gumbel_softmax
+  law: vector_laws.gumbel_softmax
   usual:
     - {logits: [0.5, -1, 0, 2, 0, -0.5, 1, 0], tau: 1, hard: false}
     - {hard: true}

@@ -3,7 +3,7 @@ args: {low: scalar, high: scalar}
 dtypes: int
 support: "[low, high)"
 sampler:
-  law: scalars.integers
+  law: scalar_laws.integers
   usual: [{low: 0, high: 100}, {high: 2}, {low: -7, high: 6}]
   extreme:
     - {low: 5, high: 6}

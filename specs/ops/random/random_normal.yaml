@@ -2,7 +2,7 @@ like: sampler
 args: {mean: array | scalar, std: array | scalar}
 support: "(-inf, inf)"
 sampler:
-  law: scalars.normal
+  law: scalar_laws.normal
   usual: [{mean: 0, std: 1}, {mean: -3, std: 2.5}, {mean: [0, 10], std: [4, 0.5]}]
   extreme:
     - {mean: 3, std: 0}

@@ -3,7 +3,7 @@ args: {n: scalar}
 dtypes: [int32, int64]
 support: "[0, n)"
 sampler:
-  law: vectors.permutation
+  law: vector_laws.permutation
   usual: [{n: 50}, {n: 4}, {n: 5}]
   extreme: [{n: 1}, {n: 2}, {n: 257}, {n: 70001}]
 numpy:

@@ -2,7 +2,7 @@ like: sampler
 args: {rate: array | scalar}
 support: "[0, inf)"
 sampler:
-  law: scalars.poisson
+  law: scalar_laws.poisson
   # Algorithms change at a rate of 10, and cuRAND's at 64 and 4,000.
   usual: [{rate: 4}, {rate: 10}, {rate: 100}, {rate: [0.25, 9.5, 5000]}]
   extreme: [{rate: 0}, {rate: tiny}, {rate: 3e4}, {rate: 1e7}, {rate: 2**33}, {rate: 2**52}]

@@ -1,7 +1,7 @@
 like: sampler
 args: {}
 support: "[0, 1)"
-sampler: {law: scalars.uniform}
+sampler: {law: scalar_laws.uniform}
 numpy: {call: "rng.random(shape, dtype)", lacks: half}
 torch:
   call: torch.rand(shape, dtype=dtype)

@@ -1,7 +1,7 @@
 like: reduction
 returns: int64
 nan: as_value
-oracle: totals.count_nonzero
+oracle: counts.count_nonzero
 longest: 20000000
 checks: [promotion, errors, nan_policy]
 numpy: {forms: {method: null, out: null}}

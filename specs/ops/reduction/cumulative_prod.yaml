@@ -1,8 +1,8 @@
 like: scan
 nan: {complex: unspecified, real: propagate}
 inf: {complex: unspecified}
-oracle: totals.running_product
-tolerance: {bound: accumulation.running_product, norm: true}
+oracle: lane_products.running_product
+tolerance: {bound: lane_products.running_product_bound, norm: true}
 numpy: {name: cumprod}
 torch: {name: cumprod}
 differs:

@@ -1,7 +1,7 @@
 like: scan
 signed_zero: unspecified  # as for sum
-oracle: totals.running_total
-tolerance: {bound: accumulation.running_total}
+oracle: sums.running_total
+tolerance: {bound: sums.running_total_bound}
 numpy: {name: cumsum}
 torch: {name: cumsum}
 differs:

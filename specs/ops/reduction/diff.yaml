@@ -3,8 +3,8 @@ args: {x: array, axis: axis, n: [1, 2]}
 dtypes: all
 returns: same
 nan: {complex: unspecified}
-oracle: totals.differences
-tolerance: {bound: accumulation.differences}
+oracle: sums.differences
+tolerance: {bound: sums.differences_bound}
 checks: [promotion, errors, gradient]
 numpy:
   call: np.diff(x, n=n, axis=axis)

@@ -2,10 +2,10 @@ like: reduction
 returns: quotient
 inf: {complex: unspecified}
 signed_zero: unspecified
-oracle: totals.mean
+oracle: moments.mean
 longest: 20000000
 # Beyond the sum: rounding n, its reciprocal, and the product.
-tolerance: {ulp: 3, bound: accumulation.mean, norm: true}
+tolerance: {ulp: 3, bound: moments.mean_bound, norm: true}
 torch: {lacks: integral}
 also:
   wider:

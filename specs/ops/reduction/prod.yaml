@@ -1,8 +1,8 @@
 like: reduction
 returns: accumulated
 inf: {complex: unspecified}
-oracle: totals.product
-tolerance: {bound: accumulation.product, norm: true}
+oracle: lane_products.product
+tolerance: {bound: lane_products.product_bound, norm: true}
 torch:
   call: {call: "torch.prod(x, dim=axis, keepdim=keepdims)", when: {axis: int}}
   forms:

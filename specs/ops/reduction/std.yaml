@@ -1,9 +1,9 @@
 like: spread
-oracle: totals.standard_deviation
-tolerance: {ulp: 2, bound: accumulation.standard_deviation}
+oracle: moments.standard_deviation
+tolerance: {ulp: 2, bound: moments.standard_deviation_bound}
 numpy: {casting: unspecified}  # the root is taken in `out`, which must be a float
 differs:
   - for: numpy
     dtypes: float16
-    tolerance: {ulp: 2, bound: accumulation.standard_deviation_in_own_precision}
+    tolerance: {ulp: 2, bound: moments.standard_deviation_in_own_precision}
     source: "numpy.std, Notes: it is computed in the precision of the input"

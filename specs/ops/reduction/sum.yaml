@@ -2,9 +2,9 @@ like: reduction
 returns: accumulated
 nan: {real: propagate, complex: oracle}
 signed_zero: unspecified  # a sum may start from +0 or from its first term
-oracle: totals.total
+oracle: sums.total
 longest: 20000000
-tolerance: {bound: accumulation.total}
+tolerance: {bound: sums.total_bound}
 also:
   wider:
     args: {x: array, axis: axis | none, dtype: [float64]}

@@ -1,5 +1,5 @@
 like: rearrangement
-inputs: rearranging.along_axes
+inputs: rearranging_inputs.along_axes
 args: {x: array, axis: axis | axes | none}
 numpy: {call: "np.flip(x, axis)", views: true}
 torch:

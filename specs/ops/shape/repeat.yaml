@@ -5,7 +5,7 @@ torch: &torch torch.repeat_interleave(x, repeats, axis)
 array-api: &standard xp.repeat(x, repeats, axis=axis)
 also:
   each:
-    inputs: rearranging.repeat_each
+    inputs: rearranging_inputs.repeat_each
     args: {x: array, repeats: "array[int64]", axis: axis | none}
     numpy: *numpy
     torch: *torch

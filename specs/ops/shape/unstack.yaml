@@ -1,5 +1,5 @@
 like: rearrangement
-inputs: rearranging.along_axis
+inputs: rearranging_inputs.along_axis
 args: {x: array, axis: axis}
 numpy: np.stack(np.unstack(x, axis=axis))
 torch: {call: "torch.stack(torch.unbind(x, axis))", forms: {method: torch.stack(x.unbind(axis))}}

@@ -1,7 +1,7 @@
 like: ordering
 returns: {indices: int64}
 oracle: ordering.argsort
-relations: [positions.put_in_order, positions.are_distinct]
+relations: [ordering.put_in_order, positions.are_distinct]
 checks: [promotion, errors, nan_policy]
 numpy:
   call: {call: "np.argsort(x, axis, kind='stable' if stable else None)", when: {descending: false}}

@@ -1,4 +1,4 @@
-inputs: lookups.memberships
+inputs: lookup_inputs.memberships
 args: {x: array, y: array | scalar, invert: [false, true]}
 dtypes: all
 returns: bool

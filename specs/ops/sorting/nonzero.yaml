@@ -1,4 +1,4 @@
-inputs: lookups.one_array
+inputs: lookup_inputs.one_array
 args: {x: array}
 dtypes: all
 returns: int64

@@ -1,4 +1,4 @@
-inputs: lookups.insertions
+inputs: lookup_inputs.insertions
 args: {x: array, v: array | scalar, side: [left, right]}
 dtypes: real
 returns: int64

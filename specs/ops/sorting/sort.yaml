@@ -1,7 +1,7 @@
 like: ordering
 returns: {values: same, indices: int64}
 oracle: ordering.sort
-relations: [positions.point_at_values, positions.are_distinct, positions.keep_zeros]
+relations: [positions.point_at_values, positions.are_distinct, ordering.keep_zeros]
 numpy:
   gives: values
   call: {call: "np.sort(x, axis, kind='stable' if stable else None)", when: {descending: false}}

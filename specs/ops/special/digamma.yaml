@@ -1,5 +1,5 @@
 like: special
 oracle: gammas.digamma
-tolerance: {ulp: 10, bound: special_bounds.digamma}
+tolerance: {ulp: 10, bound: gammas.digamma_bound}
 torch: {forms: {psi: torch.special.psi(x)}}
 points: [-7.25, -20.5, -100.75, -1931.9999] # Ever deeper into the reflection formula.

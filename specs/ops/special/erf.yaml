@@ -1,5 +1,5 @@
 like: special
-oracle: error_functions.erf
+oracle: erf.erf
 signed_zero: oracle
 tolerance: 4.5 # As for the elementary functions.
 differs:

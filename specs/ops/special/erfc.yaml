@@ -1,3 +1,3 @@
 like: special
-oracle: error_functions.erfc
-tolerance: {ulp: 10, bound: special_bounds.relative}
+oracle: erf.erfc
+tolerance: {ulp: 10, bound: conditioning.relative}

@@ -1,5 +1,5 @@
 like: special
-oracle: error_functions.erfinv
+oracle: erf.erfinv
 points: [0.999, 0.999999, 0.999999999999]
 differs:
   - for: jax

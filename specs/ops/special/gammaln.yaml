@@ -1,5 +1,5 @@
 like: special
 oracle: gammas.gammaln
-tolerance: {ulp: 10, bound: special_bounds.crossing}
+tolerance: {ulp: 10, bound: conditioning.crossing}
 torch: {name: lgamma}
 points: [-7.25, -20.5, -100.75, -1931.9999] # Ever deeper into the reflection formula.

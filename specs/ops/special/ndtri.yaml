@@ -1,2 +1,2 @@
 like: special
-oracle: error_functions.ndtri
+oracle: erf.ndtri

@@ -1,8 +1,8 @@
 like: special
-args: {x: distributions.series_starts, n: [1, 2, 0, 3, 10]}
+args: {x: zeta.series_starts, n: [1, 2, 0, 3, 10]}
 dtypes: [int64, float]
-oracle: gammas.polygamma
-tolerance: {ulp: 10, bound: special_bounds.polygamma}
+oracle: zeta.polygamma
+tolerance: {ulp: 10, bound: zeta.polygamma_bound}
 numpy:
   call: special.polygamma(n, x)
   forms: {out: null}

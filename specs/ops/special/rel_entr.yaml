@@ -1,4 +1,4 @@
 like: special-binary
 oracle: information.rel_entr
-tolerance: {ulp: 10, bound: special_bounds.rel_entr}
+tolerance: {ulp: 10, bound: information.rel_entr_bound}
 torch: null

@@ -1,13 +1,13 @@
 like: special-binary
-args: {x: array | scalar, y: distributions.series_starts}
-oracle: gammas.hurwitz
-tolerance: {ulp: 10, bound: special_bounds.series}
+args: {x: array | scalar, y: zeta.series_starts}
+oracle: zeta.hurwitz
+tolerance: {ulp: 10, bound: zeta.series_bound}
 also:
   riemann:
     args: {x: array}
     dtypes: [float32, float64]
-    oracle: gammas.riemann
-    tolerance: {ulp: 10, bound: special_bounds.reflected}
+    oracle: zeta.riemann
+    tolerance: {ulp: 10, bound: zeta.riemann_bound}
     numpy: special.zeta(x)
     cupy: null
     jax: null

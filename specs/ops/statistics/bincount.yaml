@@ -1,4 +1,4 @@
-inputs: binning.labels
+inputs: binning_inputs.labels
 args: {x: array, minlength: [0, 7]}
 dtypes: int
 returns: int64
@@ -15,7 +15,7 @@ differs:
     source: "jax.numpy.bincount: negative values are clipped to zero"
 also:
   weighted:
-    inputs: binning.weighted_labels
+    inputs: binning_inputs.weighted_labels
     args: {x: "array[int64]", weights: array}
     dtypes: [float32, float64]
     returns: same

@@ -1,3 +1,3 @@
 like: running_extreme
-oracle: extremes.cummax
+oracle: selection.cummax
 numpy: {name: maximum}

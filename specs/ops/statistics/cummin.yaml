@@ -1,3 +1,3 @@
 like: running_extreme
-oracle: extremes.cummin
+oracle: selection.cummin
 numpy: {name: minimum}

@@ -1,4 +1,4 @@
-inputs: binning.given_bins
+inputs: binning_inputs.given_bins
 args: {x: array, bins: array}
 dtypes: [int, float]
 returns: int64
@@ -8,7 +8,7 @@ torch: {call: "torch.histogram(x, bins).hist", returns: same}
 jax: {call: "jnp.histogram(x, bins)[0]", returns: floating}
 also:
   even:
-    inputs: binning.even_bins
+    inputs: binning_inputs.even_bins
     args: {x: array, bins: [8, 10], span: [null, [-4, 4]]}
     dtypes: [float32, float64]
     returns: {counts: same, edges: same}
@@ -20,7 +20,7 @@ also:
     torch: torch.histogram(x, bins, range=span)
     jax: jnp.histogram(x, bins, range=span)
   weighted:
-    inputs: binning.weighted_bins
+    inputs: binning_inputs.weighted_bins
     args: {x: array, bins: array, weights: array}
     dtypes: [float32, float64]
     returns: same
@@ -33,14 +33,14 @@ also:
       forms: {even: "np.histogram(x, 4, range=(0, 4), weights=weights)[0]"}
     torch: torch.histogram(x, bins, weight=weights).hist
   unit:
-    inputs: binning.unit_bins
+    inputs: binning_inputs.unit_bins
     args: {x: array, bins: [8, 49, 107], low: [0, -3]}
     oracle: binning.unit_histogram
     numpy: np.histogram(x, bins, range=(low, low + bins))[0]
     torch: {call: "torch.histc(x, bins, low, low + bins)", returns: same}
     jax: null
   density:
-    inputs: binning.filled_bins
+    inputs: binning_inputs.filled_bins
     dtypes: [float32, float64]
     returns: same
     longest: 4099

@@ -2,7 +2,7 @@ like: ordering
 args: {x: array, axis: axis, k: [2, 1, 8, 30], keepdims: [false, true]}
 returns: {values: same, indices: int64}
 signed_zero: unspecified
-oracle: ordering.kthvalue
+oracle: selection.kthvalue
 relations: positions.point_at_values
 numpy:
   gives: values

@@ -3,8 +3,8 @@ args: {x: distributions.scores, axis: axis | axes | none, keepdims: [false, true
 dtypes: float
 longest: 70001
 signed_zero: unspecified
-oracle: softmax.logsumexp
-tolerance: {ulp: 2, bound: softmax.logarithm_bound}
+oracle: logsumexp.logsumexp
+tolerance: {ulp: 2, bound: shares.logarithm_bound}
 numpy: special.logsumexp(x, axis=axis, keepdims=keepdims)
 torch:
   call: {call: "torch.logsumexp(x, axis, keepdims)", when: {axis: [int, tuple]}}
@@ -17,8 +17,8 @@ also:
     args: {x: distributions.logits, b: distributions.probabilities}
     longest: 131
     checks: []
-    oracle: softmax.weighted_logsumexp
-    tolerance: {ulp: 2, bound: softmax.weighted_logsumexp_bound}
+    oracle: logsumexp.weighted_logsumexp
+    tolerance: {ulp: 2, bound: logsumexp.weighted_logsumexp_bound}
     numpy: special.logsumexp(x, axis=-1, b=b)
   signed:
     args: {x: distributions.logits, b: distributions.signed_weights}
@@ -26,8 +26,8 @@ also:
     returns: {result: same, sign: same}
     longest: 33
     checks: []
-    oracle: softmax.signed_logsumexp
-    tolerance: {ulp: 2, bound: softmax.weighted_logsumexp_bound}
+    oracle: logsumexp.signed_logsumexp
+    tolerance: {ulp: 2, bound: logsumexp.weighted_logsumexp_bound}
     numpy: special.logsumexp(x, axis=-1, b=b, return_sign=True)
     cupy: null
   # The result is tiny, and well-conditioned. The usual log(sum) gives 0, which the main terms accept.
@@ -36,6 +36,6 @@ also:
     dtypes: [float32, float64]
     longest: 33
     checks: []
-    tolerance: {ulp: 4, bound: softmax.dominated_bound}
+    tolerance: {ulp: 4, bound: shares.dominated_bound}
     numpy: special.logsumexp(x, axis=-1)
     torch: torch.logsumexp(x, -1)

@@ -4,7 +4,7 @@ dtypes: real
 returns: {values: same, indices: int64, counts: int64}
 nan: propagate
 signed_zero: unspecified
-oracle: ordering.mode
+oracle: selection.mode
 tolerance: exact
 relations: positions.point_at_values
 checks: [promotion, errors, nan_policy]

@@ -2,16 +2,16 @@ like: omitting
 args: {x: array, axis: axis | none, keepdims: [false, true]}
 dtypes: real
 returns: int64
-oracle: extremes.nanargmax
+oracle: selection.nanargmax
 casting: unspecified
 checks: [promotion, errors, nan_policy]
 torch: null
 differs:
   - for: numpy
     dtypes: float
-    oracle: extremes.nanargmax_above_minus_infinity
+    oracle: selection.nanargmax_above_minus_infinity
     source: "numpy.nanargmax: the result cannot be trusted if a slice has only NaN and -inf"
   - for: jax
     dtypes: float
-    oracle: extremes.nanargmax_or_minus_one
+    oracle: selection.nanargmax_or_minus_one
     source: "jax.numpy.nanargmax, Note: the index for an all-NaN axis is -1"

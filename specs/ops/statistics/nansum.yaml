@@ -1,5 +1,5 @@
 like: omitting
 returns: accumulated
 signed_zero: unspecified
-oracle: totals.total
-tolerance: {bound: accumulation.total}
+oracle: sums.total
+tolerance: {bound: sums.total_bound}

@@ -2,7 +2,7 @@ like: ordering
 args: {x: array, axis: axis, k: [2, 1, 8, 30], largest: [true, false]}
 returns: {values: same, indices: int64}
 signed_zero: unspecified
-oracle: ordering.topk
+oracle: selection.topk
 relations: [positions.point_at_values, positions.are_distinct]
 numpy: null
 torch:

@@ -1,0 +1,1 @@
+"""Casts, ranges, grids and triangles."""

@@ -1,0 +1,1 @@
+"""Arithmetic, comparisons, bits and the elementary functions."""

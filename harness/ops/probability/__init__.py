@@ -1,0 +1,1 @@
+"""Entropies, log-probabilities and divergences."""

@@ -1,0 +1,1 @@
+"""The laws that samplers' draws must follow."""

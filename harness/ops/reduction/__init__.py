@@ -1,0 +1,1 @@
+"""Sums, products, moments, extremes and counts along an axis."""

@@ -1,0 +1,1 @@
+"""The ops that move elements and compute nothing."""

@@ -1,0 +1,1 @@
+"""Error, gamma, Bessel and zeta functions, and the terms of entropies."""

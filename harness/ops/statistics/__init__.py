@@ -1,0 +1,1 @@
+"""Quantiles, selection, histograms, interpolation and logsumexp."""
