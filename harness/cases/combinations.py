@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,6 @@ from harness.cases.edges import convert, distinct, join
 from harness.cases.landmarks import landmarks
 from harness.cases.supply import Supply
 from harness.numerics.dtypes import Array, DType, widen
-from harness.spec.functions import resolve
 
 Columns = dict[str, Array]
 """One flat array for each operand, all of one length."""
@@ -23,7 +23,7 @@ def stack(parts: Sequence[Columns]) -> Columns:
     return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
 
-def take(columns: Columns, index: Array | slice) -> Columns:
+def take(columns: Columns, index: Any) -> Columns:
     return {name: np.asarray(column[index]) for name, column in columns.items()}
 
 
@@ -48,7 +48,7 @@ def pools(supply: Supply, core: bool) -> Columns:
     for name in supply.variant.operands:
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
         if maker:
-            made[name] = resolve(maker)(supply, 16 if core else 100)
+            made[name] = supply.made(name, 16 if core else 100)
         elif core:
             made[name] = edges.core(dtype)
         else:
@@ -85,15 +85,12 @@ def many(supply: Supply) -> Columns:
 
 
 def random(supply: Supply, rng: np.random.Generator, count: int) -> Columns:
-    made = {}
-    for name in supply.variant.operands:
-        maker = supply.variant.args[name].maker
-        made[name] = (
-            np.resize(rng.permutation(resolve(maker)(supply, count)), count)
-            if maker
-            else values.bulk(rng, supply.dtype_of(name), count)
-        )
-    return made
+    return {
+        name: np.resize(rng.permutation(supply.made(name, count)), count)
+        if supply.variant.args[name].maker
+        else values.bulk(rng, supply.dtype_of(name), count)
+        for name in supply.variant.operands
+    }
 
 
 def _related(supply: Supply, wide: Columns) -> Iterator[Columns]:

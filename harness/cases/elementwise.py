@@ -75,7 +75,7 @@ def _plain(supply: Supply, settings: dict[str, Any]) -> Columns:
     columns = {}
     for turn, name in enumerate(supply.variant.operands):
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
-        pool = resolve(maker)(supply, 6) if maker else convert(_plain_sizes(dtype), dtype)
+        pool = supply.made(name, 6) if maker else convert(_plain_sizes(dtype), dtype)
         columns[name] = np.resize(np.roll(pool, -turn), 6)
     for turn, flags in enumerate(c for c in columns.values() if c.dtype.kind == "b"):
         flags[1 + turn :: 3 - turn % 2] = False
@@ -217,7 +217,7 @@ def _whole_scalars(supply: Supply, case: Case) -> Iterator[Case]:
 def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
     effort, dtype = supply.effort, supply.dtype
     first, *others = supply.variant.operands
-    exhaustive = not others and dtype.bits <= 16 and dtype.kind != "bool"
+    exhaustive = not others and dtype.enumerable and dtype.kind != "bool"
     exhaustive &= not supply.variant.args[first].maker
     scarce = 8 if dtype.kind == "complex" else 1
     if exhaustive and (supply.has_screen or 2**dtype.bits <= 4 * effort.exact):
@@ -227,7 +227,7 @@ def _bulk(supply: Supply, few: Columns) -> Iterator[Case]:
         blocks = (combinations.random(supply, supply.rng, count) for _ in range(effort.blocks))
     else:
         # An op with no tolerance is plain arithmetic, whose exact oracle is cheap.
-        plain_integers = not dtype.inexact and dtype.bits > 16 and not _has_tolerance(supply)
+        plain_integers = not (dtype.inexact or dtype.enumerable or _has_tolerance(supply))
         count = effort.exact * (5 if plain_integers else 1) // min(scarce, 3)
         blocks = [combinations.random(supply, supply.rng, count)]
     for number, block in enumerate(blocks):
@@ -281,14 +281,14 @@ def _sizes(
 
 
 def _structured(supply: Supply, structure: Broadcast, rng: np.random.Generator) -> Case:
-    settings = supply.settings[structure.setting % len(supply.settings)]
+    settings = supply.settings_at(structure.setting)
     plain = _plain(supply, settings)
     shapes = dict(zip(plain, structure.shapes, strict=False))
     layouts = (structure.layouts,)
     args = {name: np.asarray(rng.choice(plain[name], shape)) for name, shape in shapes.items()}
     for name, layout in zip(args, itertools.cycle(structure.layouts.split("+"))):
         if layout == "expanded" and args[name].ndim and args[name].size:
-            args[name] = np.repeat(args[name][:1], len(args[name]), axis=0)
+            args[name] = values.first_repeated(args[name])
     if not defined(supply, Case(args | settings)).all():
         args = {name: np.full(shape, plain[name][0]) for name, shape in shapes.items()}
     return Case(args | settings, layouts=layouts, every_form=structure.setting % 4 == 0)

@@ -7,17 +7,17 @@ import numpy as np
 
 from harness.cases import patterns, values
 from harness.cases.case import Case
+from harness.cases.combinations import length, take
 from harness.cases.structures import ALONGS, Along
 from harness.cases.supply import Supply
 from harness.numerics.dtypes import Array, pick, widen
-from harness.spec.functions import resolve
 
 Matrices = dict[str, Array]
 
 _LONG = 5000
 """From this length on, lanes are costly enough to be rationed."""
 _HUGE = 2**20
-"""A spec whose oracle has a twin for arrays asks for longer lanes, and for bulk, by `longest`."""
+"""A spec whose oracle takes arrays asks for longer lanes, and for bulk, by `longest`."""
 _COMMON = ("float32", "float64", "int32", "int64")
 _WHOLE_VECTORS = (64, 512)
 """Lengths that leave no tail, and have no middle element."""
@@ -63,10 +63,7 @@ def matrices(supply: Supply, rng: np.random.Generator, n: int, limit: int | None
     made = {}
     for turn, name in enumerate(supply.variant.operands):
         dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
-        if maker:
-            rows = resolve(maker)(supply, n)[:limit]
-        else:
-            rows = patterns.lanes(rng, dtype, n, limit)
+        rows = supply.made(name, n)[:limit] if maker else patterns.lanes(rng, dtype, n, limit)
         if dtype.inexact and pick(supply.variant.nan, dtype) == "never":
             rows = rows[~np.isnan(widen(rows)).any(axis=1)]
         # Later operands pair like lanes with like, and then with unlike.
@@ -80,14 +77,6 @@ def _is_showcase(supply: Supply) -> bool:
     return supply.dtype.name == "float32" and not _has_maker(supply)
 
 
-def _pick(rows: Matrices, index: Any) -> Matrices:
-    return {name: matrix[index] for name, matrix in rows.items()}
-
-
-def _count(rows: Matrices) -> int:
-    return len(next(iter(rows.values())))
-
-
 def _apart(supply: Supply, rows: Matrices) -> list[Matrices]:
     """Lanes that may make the whole call raise go on their own, so that the rest are judged."""
     policy = pick(supply.variant.nan, supply.dtype)
@@ -95,7 +84,7 @@ def _apart(supply: Supply, rows: Matrices) -> list[Matrices]:
         return [rows]
     nans = np.isnan(widen(next(iter(rows.values()))))
     risky = nans.any(axis=1) if policy == "raise" else nans.all(axis=1)
-    return [_pick(rows, chosen) for chosen in (~risky, risky) if chosen.any()]
+    return [take(rows, chosen) for chosen in (~risky, risky) if chosen.any()]
 
 
 def _settings(supply: Supply, most: int) -> list[dict[str, Any]]:
@@ -111,7 +100,7 @@ def _settings(supply: Supply, most: int) -> list[dict[str, Any]]:
 def _of_length(supply: Supply, n: int) -> Iterator[Case]:
     limit = None if n < 200 or supply.effort.name == "nightly" else 12 if n < 2000 else 7
     rows = matrices(supply, supply.rng if n in (17, 4099) else supply.fixed, n, limit)
-    count = _count(rows)
+    count = length(rows)
     if _axis_kinds(supply) == {"none"}:
         singles = range(0, count, max(1, count // 20) if n <= 3 else 1)
     else:
@@ -120,7 +109,7 @@ def _of_length(supply: Supply, n: int) -> Iterator[Case]:
         singles = range(min(count, {8: 2, 131: 2, 1027: 5}.get(n, 0)))
     for index in singles:
         axis = _at(supply, 0 if n == 131 else None)
-        args = _pick(rows, index) | axis | supply.next_settings()
+        args = take(rows, index) | axis | supply.next_settings()
         layouts = ("contiguous", "strided") if index < 2 else ("contiguous",)
         yield Case(args, layouts=layouts, every_form=index < 2, lean=n == 8 and index < 2)
 
@@ -131,7 +120,7 @@ def _as_matrix(supply: Supply, rows: Matrices, n: int, lean: bool) -> Iterator[C
     # The first settings are ones that every library takes, so each length has them.
     first, lean = supply.settings[0], lean and n in (2, 131)
     yield Case(rows | along | first, layouts=layouts, every_form=n in (2, 8, 33), lean=lean)
-    some = _pick(rows, slice(6)) if n > 1000 else rows
+    some = take(rows, slice(6)) if n > 1000 else rows
     for settings in _settings(supply, {1: 1, 2: 3, 8: 64, 33: 4, 1027: 4}.get(n, 0)):
         if settings != first:
             shown = n == 8 and _is_showcase(supply)
@@ -149,13 +138,13 @@ def _long(supply: Supply, n: int) -> Iterator[Case]:
     thorough = name in _COMMON or supply.effort.name == "nightly"
     limit = 5 if thorough else 2 if supply.dtype.kind == "float" else 1
     rows = matrices(supply, supply.fixed, n, limit)
-    for index in range(min(limit, _count(rows))):
-        yield Case(_pick(rows, index) | _at(supply, None) | supply.settings[0])
+    for index in range(min(limit, length(rows))):
+        yield Case(take(rows, index) | _at(supply, None) | supply.settings[0])
     if name == "float32" and thorough and _axis_kinds(supply) != {"none"}:
-        args = _pick(rows, slice(2)) | _at(supply, -1) | supply.next_settings()
+        args = take(rows, slice(2)) | _at(supply, -1) | supply.next_settings()
         yield Case(args, layouts=("contiguous", "transposed"))
     if _is_showcase(supply):
-        yield Case(_pick(rows, slice(3)) | _at(supply, -1) | supply.settings[0], lean=True)
+        yield Case(take(rows, slice(3)) | _at(supply, -1) | supply.settings[0], lean=True)
 
 
 def _huge(supply: Supply, n: int) -> Iterator[Case]:
@@ -211,7 +200,7 @@ def _arranged(supply: Supply) -> Iterator[Case]:
         yield Case(plain | {"axis": None} | first, layouts=layouts, lean=_is_showcase(supply))
     repeated = {name: np.repeat(matrix[:1], 5, axis=0) for name, matrix in plain.items()}
     yield from (Case(repeated | {"axis": axis} | first, layouts=("expanded",)) for axis in (0, 1))
-    yield Case(_pick(repeated, np.s_[:, 0]) | {"axis": 0} | first, layouts=("expanded",))
+    yield Case(take(repeated, np.s_[:, 0]) | {"axis": 0} | first, layouts=("expanded",))
 
 
 def _filled(supply: Supply, rng: np.random.Generator, shape: tuple[int, ...]) -> Matrices:
@@ -219,7 +208,7 @@ def _filled(supply: Supply, rng: np.random.Generator, shape: tuple[int, ...]) ->
     for name in supply.variant.operands:
         maker = supply.variant.args[name].maker
         if maker and shape and shape[-1]:
-            rows = resolve(maker)(supply, shape[-1])
+            rows = supply.made(name, shape[-1])
             made[name] = rows[rng.integers(0, min(len(rows), 3), shape[:-1])]
         else:
             made[name] = values.plain(rng, supply.dtype_of(name), shape)
@@ -249,10 +238,10 @@ def _structured(supply: Supply, structure: Along, rng: np.random.Generator) -> C
         axis = {"axes": structure.axes, "none": None}.get(structure.style, axis)
     made = _has_maker(supply)
     shape = tuple(side or int(made) for side in structure.shape)
-    settings = supply.settings[structure.setting % len(supply.settings)]
+    settings = supply.settings_at(structure.setting)
     operands = _filled(supply, rng, shape)
     if structure.layout == "expanded" and (len(shape) > 1 or not made):
-        operands = {name: np.repeat(a[:1], len(a), axis=0) for name, a in operands.items()}
+        operands = {name: values.first_repeated(a) for name, a in operands.items()}
     args = operands | _at(supply, -1 if made else axis) | settings
     return Case(args, layouts=(structure.layout,), every_form=structure.setting % 4 == 0)
 
@@ -263,4 +252,4 @@ def _with_nans(supply: Supply) -> Iterator[Case]:
         rows = matrices(supply, supply.fixed, n, 10)
         has_nan = np.isnan(widen(next(iter(rows.values())))).any(axis=1)
         chosen = has_nan if _axis_kinds(supply) != {"none"} else int(np.argmax(has_nan))
-        yield Case(_pick(rows, chosen) | _at(supply, -1) | supply.settings[0], "nan_policy")
+        yield Case(take(rows, chosen) | _at(supply, -1) | supply.settings[0], "nan_policy")

@@ -29,6 +29,16 @@ def spiked(rng: Generator, dtype: DType, shape: Shape, share: float = 0.25) -> A
     return values
 
 
+def huge(dtype: DType) -> float:
+    """A scale that fits the dtype, as its reciprocal does, while neither one's square does."""
+    return 2.0 ** int(0.7 * dtype.emax)
+
+
+def first_repeated(array: Array) -> Array:
+    """Constant along the first axis, so that the `expanded` layout can give it a stride of 0."""
+    return np.repeat(array[:1], len(array), axis=0)
+
+
 def bit_patterns(rng: Generator, dtype: DType, shape: Shape) -> Array:
     """Uniform over bit patterns, except that no NaN is a signalling one."""
     if dtype.kind == "complex":
@@ -41,13 +51,14 @@ def bit_patterns(rng: Generator, dtype: DType, shape: Shape) -> Array:
 
 
 def every_value(dtype: DType) -> Array:
-    """All the values of a dtype of at most 16 bits."""
+    """All the values of an enumerable dtype."""
     return _quieted(np.arange(2**dtype.bits, dtype=f"uint{dtype.bits}"), dtype)
 
 
 def _quieted(bits: Array, dtype: DType) -> Array:
     # IEEE 754 treats signalling NaNs apart (pow(1, sNaN) is NaN), and array libraries do not.
-    if dtype.inexact:
+    # A format with no infinity has no signalling NaN either.
+    if dtype.has_infinity:
         infinity = (2 * dtype.emax + 1) << (dtype.precision - 1)
         is_nan = (bits & (2 ** (dtype.bits - 1) - 1)) > infinity
         bits[is_nan] |= 1 << (dtype.precision - 2)
@@ -63,7 +74,7 @@ def dense(rng: Generator, dtype: DType, count: int) -> Array:
     strata = (np.arange(count) + rng.random(count)) / count
     # The share of the values that lies below each power of two.
     exponents = np.interp(strata, [0, 0.1, 0.25, 0.85, 0.95, 1], [-64, -12, -3, 5, 10, 64])
-    sizes = np.exp2(np.clip(exponents, -dtype.emax - dtype.precision, dtype.emax))
+    sizes = np.exp2(np.clip(exponents, dtype.emin - 1 - dtype.precision, dtype.emax))
     sizes[7::23] = _shortened(sizes[7::23])
     sizes[5::11] = _near_whole(rng, dtype, len(sizes[5::11]))
     sizes[::2] *= -1

@@ -1,7 +1,7 @@
-"""The fourteen dtypes, and the groups by which specs name them."""
+"""The table of dtypes, and the groups by which specs name them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -16,13 +16,24 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DType:
-    """A dtype. For a complex one, `precision` and `emax` describe each part."""
+    """The facts about a dtype. For a complex one, all but `bits` describe each part."""
 
     name: str
     kind: Kind
     bits: int
+    max: Any
+    """The largest finite value."""
     precision: int = 0
+    emin: int = 0
+    """The exponent of the smallest normal number."""
     emax: int = 0
+    has_infinity: bool = False
+    has_nan: bool = False
+    has_negative_zero: bool = False
+    travels_as_bits: bool = False
+    """NumPy lacks it. The harness takes it from ml_dtypes, and a worker gets unsigned integers."""
+    accumulates_in: str | None = None
+    """The wider dtype in which kernels compute, if this one is only for storage."""
 
     def __repr__(self) -> str:
         return self.name
@@ -32,7 +43,21 @@ class DType:
 
     @cached_property
     def numpy(self) -> np.dtype[Any]:
-        return np.dtype(ml_dtypes.bfloat16 if self.name == "bfloat16" else self.name)
+        return np.dtype(getattr(ml_dtypes, self.name) if self.travels_as_bits else self.name)
+
+    @cached_property
+    def accumulator(self) -> "DType":
+        return DTYPES[self.accumulates_in] if self.accumulates_in else self
+
+    @cached_property
+    def narrow(self) -> bool:
+        """Whether it is a float that kernels widen before they compute."""
+        return self.accumulates_in is not None
+
+    @cached_property
+    def enumerable(self) -> bool:
+        """Whether it has few enough values for a case to hold them all."""
+        return self.bits <= 16
 
     @cached_property
     def inexact(self) -> bool:
@@ -53,17 +78,11 @@ class DType:
 
     @cached_property
     def smallest_normal(self) -> float:
-        return 2.0 ** (1 - self.emax)
+        return 2.0**self.emin
 
     @cached_property
     def smallest_subnormal(self) -> float:
         return self.smallest_normal * self.eps
-
-    @cached_property
-    def max(self) -> Any:
-        if self.inexact:
-            return (2 - self.eps) * 2.0**self.emax
-        return 1 if self.kind == "bool" else int(np.iinfo(self.numpy).max)
 
     @cached_property
     def min(self) -> Any:
@@ -78,18 +97,28 @@ class DType:
         return (self.name, *sorted(covering, key=lambda group: len(GROUPS[group])))
 
 
+def ieee(name: str, bits: int, precision: int, **facts: Any) -> DType:
+    """A float format that is laid out as IEEE 754's are, except where `facts` say otherwise."""
+    emax = 2 ** (bits - precision - 1) - 1
+    largest = (2 - 2.0 ** (1 - precision)) * 2.0**emax
+    specials: dict[str, Any] = {"has_infinity": True, "has_nan": True, "has_negative_zero": True}
+    return replace(
+        DType(name, "float", bits, largest, precision, 1 - emax, emax), **specials | facts
+    )
+
+
 DTYPES: Mapping[str, DType] = {
     dtype.name: dtype
     for dtype in (
-        DType("bool", "bool", 8),
-        *(DType(f"int{bits}", "signed", bits) for bits in (8, 16, 32, 64)),
-        *(DType(f"uint{bits}", "unsigned", bits) for bits in (8, 16, 32, 64)),
-        DType("float16", "float", 16, 11, 15),
-        DType("bfloat16", "float", 16, 8, 127),
-        DType("float32", "float", 32, 24, 127),
-        DType("float64", "float", 64, 53, 1023),
-        DType("complex64", "complex", 64, 24, 127),
-        DType("complex128", "complex", 128, 53, 1023),
+        DType("bool", "bool", 8, max=1),
+        *(DType(f"int{n}", "signed", n, max=2 ** (n - 1) - 1) for n in (8, 16, 32, 64)),
+        *(DType(f"uint{n}", "unsigned", n, max=2**n - 1) for n in (8, 16, 32, 64)),
+        ieee("float16", 16, 11, accumulates_in="float32"),
+        ieee("bfloat16", 16, 8, accumulates_in="float32", travels_as_bits=True),
+        ieee("float32", 32, 24),
+        ieee("float64", 64, 53),
+        replace(ieee("complex64", 32, 24), kind="complex", bits=64),
+        replace(ieee("complex128", 64, 53), kind="complex", bits=128),
     )
 }
 BOOL, INT64 = DTYPES["bool"], DTYPES["int64"]

@@ -67,7 +67,10 @@ def round_to(high: Array, low: Array | None, dtype: DType) -> Array:
             broken_tie = (np.abs(steps - nearest) == 0.5) & (low != 0)
             nearest = np.where(broken_tie, steps + np.copysign(0.5, low), nearest)
         nearest = np.copysign(nearest * unit, high)
-        return np.asarray(np.where(np.abs(nearest) > dtype.max, nearest * np.inf, nearest))
+        if not dtype.has_negative_zero:
+            nearest = nearest + 0.0
+        beyond = np.inf if dtype.has_infinity else np.nan
+        return np.asarray(np.where(np.abs(nearest) > dtype.max, nearest * beyond, nearest))
 
 
 def representable(values: Array, dtype: DType) -> Array:

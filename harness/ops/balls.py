@@ -23,24 +23,19 @@ def settled(formula: Callable[..., Any], *operands: Any, extra: int = 0) -> Any:
     """
     wanted = gmpy2.get_context().precision
     exact = [arb(tuple(map(int, operand.as_mantissa_exp()))) for operand in operands]
-    before = ctx.prec
-    try:
-        for doubling in range(_DOUBLINGS + 1):
-            ctx.prec = (wanted + _GUARD_BITS + extra) << doubling
+    for doubling in range(_DOUBLINGS + 1):
+        with ctx.workprec((wanted + _GUARD_BITS + extra) << doubling):
             ball = formula(*exact)
-            if ball.is_finite() and ball.rel_accuracy_bits() >= wanted:
-                mantissa, exponent = map(int, ball.mid().man_exp())
-                exponent = max(-_EXPONENT_LIMIT, min(exponent, _EXPONENT_LIMIT))
-                scale = gmpy2.mul_2exp if exponent >= 0 else gmpy2.div_2exp
-                return scale(gmpy2.mpfr(mantissa), abs(exponent))
-    finally:
-        ctx.prec = before
+        if ball.is_finite() and ball.rel_accuracy_bits() >= wanted:
+            return midpoint(ball)
     return UNDECIDED
 
 
 def midpoint(ball: Any) -> Any:
-    mantissa, exponent = ball.mid().man_exp()
-    return int(mantissa) * mpfr(2) ** int(exponent)
+    mantissa, exponent = map(int, ball.mid().man_exp())
+    exponent = max(-_EXPONENT_LIMIT, min(exponent, _EXPONENT_LIMIT))
+    scale = gmpy2.mul_2exp if exponent >= 0 else gmpy2.div_2exp
+    return scale(mpfr(mantissa), abs(exponent))
 
 
 def numbers(balls: Sequence[Any], real: bool) -> list[Any]:

@@ -1,1 +1,1 @@
-"""Right answers and error bounds. Nothing here imports or asks a backend."""
+"""Asks the oracles and bounds of each kind of op. Nothing here imports or asks a backend."""

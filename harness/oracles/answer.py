@@ -13,6 +13,7 @@ import numpy as np
 from harness.cases.case import Case
 from harness.numerics.dtypes import Array, DType
 from harness.numerics.rounding import split
+from harness.oracles.facts import facts
 from harness.spec.contract import Terms
 
 JUDGED, FREE, UNSETTLED, SCREENED, SCOUTED = range(5)
@@ -60,13 +61,16 @@ class Question:
     def kept_as(self, output: int) -> DType:
         return self.results[output] or self.working
 
+    def offered(self, output: int) -> dict[str, Any]:
+        """The facts and the settings, which a function may ask for by name beside the operands."""
+        results = tuple(map(self.kept_as, range(len(self.results))))
+        known = facts(self.working, results, self.terms, output) | dict(self.case.args)
+        operands = {name for name, _ in self.case.arrays()}
+        return {name: value for name, value in known.items() if name not in operands}
+
     @cached_property
     def settings(self) -> dict[str, Any]:
-        """What an oracle or a bound may ask for by name, apart from the operands."""
-        operands = {name for name, _ in self.case.arrays()}
-        given = {name: v for name, v in self.case.args.items() if name not in operands}
-        eps = max(dtype.eps for dtype in (self.working, self.kept_as(0)))
-        return {"working": self.working, "eps": eps, "nan_policy": self.terms.nan} | given
+        return self.offered(0)
 
 
 @dataclass(eq=False)

@@ -2,12 +2,11 @@
 
 The oracle takes its arguments by name, with floats widened to float64 or complex128. For each
 output it returns an array: of exact numbers if it is an object array, and with its unspecified
-elements masked if it is a masked one. A bound may also ask for `result`, its dtype `kept`,
-its place `output`, and `tiny`, the most that one operation can lose to underflow.
+elements masked if it is a masked one.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,13 @@ import numpy as np
 from harness.numerics.dtypes import Array, dtype_of, widen
 from harness.numerics.rounding import exact_context
 from harness.oracles.answer import FREE, Answer, Question, collect
-from harness.spec.functions import resolve, wanted
+from harness.oracles.facts import Operands, allowed_errors, by_position
+from harness.spec.functions import resolve
+
+
+def unjudged(*shape: int) -> Array:
+    """An output of which the oracle knows only the shape."""
+    return np.ma.masked_array(np.zeros(shape, np.int8), True)
 
 
 def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
@@ -32,14 +37,12 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
 
 
 def _ask(question: Question, prepare: Callable[[Array], Array]) -> list[Answer]:
-    terms, working = question.terms, question.working
-    oracle = resolve(terms.oracle)
-    tiny = working.smallest_subnormal if terms.subnormals == "keep" else working.smallest_normal
-    offered = {"tiny": tiny if working.inexact else 0.0} | question.settings
-    offered |= {name: _prepared(value, prepare) for name, value in question.case.args.items()}
+    terms, args = question.terms, question.case.args
+    operands = {name: _prepared(args[name], prepare) for name in dict(question.case.arrays())}
+    oracle = by_position(resolve(terms.oracle), operands, question.settings)
     found = []
     with exact_context(), np.errstate(all="ignore"):
-        result = oracle(**wanted(oracle, offered))
+        result = oracle(*operands.values())
         for output, part in enumerate(result if isinstance(result, tuple) else (result,)):
             values = np.asarray(part, None if isinstance(part, np.ndarray) else object)
             wraps = terms.integer_overflow == "wrap"
@@ -48,9 +51,10 @@ def _ask(question: Question, prepare: Callable[[Array], Array]) -> list[Answer]:
             if np.ma.isMaskedArray(part):
                 answer.state[np.ma.getmaskarray(part).ravel()] = FREE
             if terms.tolerance.bound and answer.dtype.inexact:
-                more = {"result": answer.high.reshape(values.shape), "output": output}
-                more["kept"] = answer.dtype
-                answer.slack = _slack(terms.tolerance.bound, offered | more, values.shape)
+                bound = partial(
+                    allowed_errors, terms.tolerance.bound, question.offered(output), oracle
+                )
+                answer.slack = _slack(bound, operands, answer.high.reshape(values.shape))
             found.append(answer)
     return found
 
@@ -78,13 +82,9 @@ def _flushed(array: Array) -> Array:
     return flushed
 
 
-def _slack(reference: str, offered: dict[str, Any], shape: tuple[int, ...]) -> Any:
-    bound = resolve(reference)
-
+def _slack(bound: Callable[..., list[Array]], operands: Operands, result: Array) -> Any:
     @cache
     def everywhere() -> Array:
-        with exact_context(), np.errstate(all="ignore"):
-            allowed = np.array(bound(**wanted(bound, offered)), np.float64)
-        return np.nan_to_num(np.broadcast_to(allowed, shape).ravel(), posinf=np.inf)
+        return np.broadcast_to(bound([(operands, result)])[0], result.shape).ravel()
 
     return lambda index: everywhere()[index]

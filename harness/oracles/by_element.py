@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import gmpy2
@@ -23,6 +24,7 @@ from harness.oracles.answer import (
     concatenate,
     unspecified_operands,
 )
+from harness.oracles.facts import allowed_errors, facts
 from harness.spec.functions import resolve, wanted
 
 Function = Callable[..., Any]
@@ -47,6 +49,11 @@ class Elementwise:
         return {1: self.integer, 0: self.integer, 3: self.complex}.get(dtype.category) or self.real
 
 
+def both_ways(function: Function) -> Elementwise:
+    """For a function that takes exact numbers and NumPy arrays alike."""
+    return Elementwise(function, screen=function)
+
+
 def elementwise(reference: str) -> Elementwise:
     oracle = resolve(reference)
     return oracle if isinstance(oracle, Elementwise) else Elementwise(oracle)
@@ -57,9 +64,10 @@ def screen_type(oracle: Elementwise, dtype: DType, settings: Mapping[str, Any], 
     wide = screen.wider_type(dtype) if oracle.screen and dtype.inexact else None
     if wide is None or oracle.screen is None:
         return None
+    settings = wanted(oracle.screen, {**facts(dtype), **settings})
     try:
         with np.errstate(all="ignore"):
-            result = oracle.screen(*[np.ones(1, wide)] * count, **wanted(oracle.screen, settings))
+            result = oracle.screen(*[np.ones(1, wide)] * count, **settings)
     except TypeError:
         return None
     first = np.asarray(result[0] if isinstance(result, tuple) else result)
@@ -87,9 +95,7 @@ def _real(value: float) -> Any:
 def rough(reference: str, dtype: DType, operands: tuple[str, ...], args: Mapping[str, Any]) -> Any:
     """The first output for one input as a Python complex, or None where there is no one value."""
     function = elementwise(reference).for_dtype(dtype)
-    settings = {"working": dtype, "eps": dtype.eps} | {
-        name: value for name, value in args.items() if name not in operands
-    }
+    settings = {name: v for name, v in {**facts(dtype), **args}.items() if name not in operands}
     with exact_context(64):
         numbers = [args[name] for name in operands]
         numbers = [n if isinstance(n, int) else number_type(dtype)(n) for n in numbers]
@@ -139,7 +145,7 @@ class Memo:
             numbers = list(zip(*columns, strict=True))
             propagate = question.terms.nan == "propagate" and question.working.inexact
             results = [
-                self._nan() if propagate and any(map(_is_nan, row))
+                self._nan() if propagate and any(number != number for number in row)
                 else self.function(*row, **self.settings)
                 for row in numbers
             ]  # fmt: skip
@@ -154,27 +160,19 @@ class Memo:
         return complex("nan+nanj") if self.tables[0].dtype.kind == "complex" else gmpy2.nan()
 
     def _slack(self, rows: Array) -> Array:
-        bound = resolve(self.question.terms.tolerance.bound or "")
-
-        def oracle(*numbers: Any) -> Any:
-            return self.function(*numbers, **self.settings)
-
-        with exact_context():
-            for row in set(rows.tolist()) - self.slacks.keys():
-                numbers, result = self.numbers[row], self.results[row]
-                offered = dict(zip(self.names, numbers, strict=True)) | self.question.settings
-                offered |= {"result": result, "oracle": oracle, "operands": numbers}
-                offered["subnormals"] = self.question.terms.subnormals
-                self.slacks[row] = float(bound(**wanted(bound, offered)))
-        return np.nan_to_num([self.slacks[row] for row in rows.tolist()], posinf=np.inf)
+        fresh = list(set(rows.tolist()) - self.slacks.keys())
+        errors = allowed_errors(
+            self.question.terms.tolerance.bound or "",
+            self.question.settings,
+            partial(self.function, **self.settings),
+            ((dict(zip(self.names, self.numbers[n], strict=True)), self.results[n]) for n in fresh),
+        )
+        self.slacks.update(zip(fresh, map(float, errors), strict=True))
+        return np.array([self.slacks[row] for row in rows.tolist()])
 
 
 def _output(result: Any, n: int) -> Any:
     return result[n] if isinstance(result, tuple) else result
-
-
-def _is_nan(number: Any) -> bool:
-    return bool(number != number)
 
 
 def _mostly_distinct(columns: list[Array]) -> tuple[Any, Any]:

@@ -2,14 +2,16 @@
 
 The oracle takes each operand by name, as a list of Python numbers. For each output it returns a
 number (a reduction) or a list (a scan or a sort). One that has a `nan_policy` parameter gets its
-lanes as they are; for any other, the policy is applied here. A bound takes the same, and may also
-ask for `result` and `result_dtype`. An operand named `where` says which elements count.
+lanes as they are; for any other, the policy is applied here. An operand named `where` says which
+elements count.
 
-An oracle with a twin in `long_lanes` leaves long lanes to it. Its bound must then take arrays too.
+An oracle that is marked `takes_arrays` gets a long lane as an array, and so does its bound. NumPy
+is under test too, so such an oracle must not trust NumPy's own version of its op.
 """
 
 import math
 from collections.abc import Callable, Mapping
+from functools import cache
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -28,6 +30,7 @@ from harness.oracles.answer import (
     collect,
     unspecified_operands,
 )
+from harness.oracles.facts import allowed_errors, by_position
 from harness.spec.functions import parameters, resolve, wanted
 
 Lane = list[Any]
@@ -35,20 +38,16 @@ Lane = list[Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
 _LONG = 500
-"""From this length on, a twin is quicker than a loop over Python numbers."""
-TWINS: dict[Callable[..., Any], Callable[..., Any]] = {}
-
+"""From this length on, NumPy is quicker than a loop over Python numbers."""
+_TAKING_ARRAYS: set[Callable[..., Any]] = set()
 _SEVERAL = (list, np.ndarray)
 _MANY = 1000
 """Among this many lanes, it pays to look for repeats."""
 
 
-def twin(on_arrays: Callable[..., Any]) -> Callable[[F], F]:
-    def register(oracle: F) -> F:
-        TWINS[oracle] = on_arrays
-        return oracle
-
-    return register
+def takes_arrays(oracle: F) -> F:
+    _TAKING_ARRAYS.add(oracle)
+    return oracle
 
 
 def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
@@ -93,7 +92,7 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
             answer = _collected(parts, question.kept_as(output), terms.integer_overflow == "wrap")
             answer.state[free.any(axis=1).repeat(1 if width is None else width)] = FREE
             if terms.tolerance.bound and answer.dtype.inexact:
-                answer.slack = _Slack(question, results, output, width or 1)
+                answer.slack = _slack(question, results, output, width or 1)
             found.append(_arranged(answer, question, shape, width, copies))
     return found
 
@@ -132,10 +131,8 @@ def _ask(question: Question, row: Mapping[str, Array], nans: Array) -> tuple[Any
         row = {name: lane[~nans] for name, lane in row.items()}
     elif policy in ("propagate", "unspecified"):
         row = {name: np.ones_like(lane) for name, lane in row.items()}
-    if oracle in TWINS and len(next(iter(row.values()))) >= _LONG:
-        oracle, lists = TWINS[oracle], dict(row)
-    else:
-        lists = {name: lane.tolist() for name, lane in row.items()}
+    long = oracle in _TAKING_ARRAYS and len(next(iter(row.values()))) >= _LONG
+    lists = {name: lane if long else lane.tolist() for name, lane in row.items()}
     try:
         result = oracle(**wanted(oracle, lists | question.settings))
     except (InvalidError, UndefinedError):
@@ -158,28 +155,25 @@ def _all_nan(part: Any, question: Question, output: int) -> Any:
     return [value] * len(part) if isinstance(part, list) else value
 
 
-class _Slack:
+def _slack(question: Question, results: list[Any], output: int, width: int) -> Any:
     """The bound function's allowance, worked out only for the lanes that need it."""
+    bound, offered = question.terms.tolerance.bound or "", question.offered(output)
+    oracle = by_position(resolve(question.terms.oracle), results[0][0], offered)
 
-    def __init__(self, question: Question, results: list[Any], output: int, width: int) -> None:
-        self.question, self.results, self.output, self.width = question, results, output, width
-        self.known: dict[int, Array] = {}
+    @cache
+    def of_lane(lane: int) -> Array:
+        lists, outputs = results[lane]
+        (allowed,) = allowed_errors(bound, offered, oracle, [(lists, outputs[output])])
+        return np.broadcast_to(allowed, width)
 
-    def __call__(self, index: Array) -> Array:
-        bound = resolve(self.question.terms.tolerance.bound or "")
-        lanes, places = np.divmod(index, self.width)
-        slack = np.zeros(len(index))
+    def slack(index: Array) -> Array:
+        lanes, places = np.divmod(index, width)
+        allowed = np.zeros(len(index))
         for lane in set(lanes.tolist()):
-            if lane not in self.known:
-                lists, outputs = self.results[lane]
-                offered = lists | self.question.settings
-                offered["result"] = outputs[self.output]
-                offered["result_dtype"] = self.question.kept_as(self.output)
-                with exact_context(), np.errstate(all="ignore"):
-                    allowed = np.array(bound(**wanted(bound, offered)), np.float64)
-                self.known[lane] = np.broadcast_to(allowed, self.width)
-            slack[lanes == lane] = self.known[lane][places[lanes == lane]]
-        return np.nan_to_num(slack, posinf=np.inf)
+            allowed[lanes == lane] = of_lane(lane)[places[lanes == lane]]
+        return allowed
+
+    return slack
 
 
 def _arranged(

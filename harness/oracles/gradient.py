@@ -42,7 +42,7 @@ def by_element(
     found = []
     for point in zip(*(column[index].tolist() for column in operands.values()), strict=True):
         slope = _stated(stated, point, question.settings | {"wrt": wrt[0], "order": order})
-        key = (question.terms.oracle, repr(question.settings), repr(point), *places, -order)
+        key = (question.terms.oracle, repr(function.keywords), repr(point), *places, -order)
         if slope is None and key not in memo:
             memo[key] = slopes(function, point, places, order)
         found.append(slope or memo[key][varying.index(wrt[0])])

@@ -58,8 +58,8 @@ def _with_weaker(strong: DType, weak: DType) -> DType:
 def _mixes(scheme: str, strong: DType, weak: DType) -> bool:
     if scheme == "standard":
         return strong.category == weak.category or (strong.inexact and weak.kind != "bool")
-    # In torch this gives a 32-bit complex dtype, which the harness does not cover.
-    narrow_complex = strong.kind == "float" and strong.bits == 16 and weak.kind == "complex"
+    # In torch, float16 then gives a 32-bit complex dtype, which the harness does not cover.
+    narrow_complex = strong.narrow and weak.kind == "complex"
     return not (scheme == "categories" and narrow_complex)
 
 
@@ -74,7 +74,11 @@ def holds(wide: DType, narrow: DType) -> bool:
     if not wide.inexact:
         return bool(wide.min <= narrow.min and narrow.max <= wide.max)
     if narrow.inexact:
-        return wide.precision >= narrow.precision and wide.emax >= narrow.emax
+        return bool(
+            wide.precision >= narrow.precision
+            and wide.max >= narrow.max
+            and wide.smallest_subnormal <= narrow.smallest_subnormal
+        )
     return bool(narrow.max <= 2**wide.precision)
 
 

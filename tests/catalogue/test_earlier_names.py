@@ -61,7 +61,9 @@ def test_every_function_of_the_first_release_is_found_under_both_spellings():
             present = current_name(KEYS[package], f"{module}.{name}")
             assert resolve(present) is resolve(current_name("oracle", f"harness.{home}:{name}"))
             assert current_name(KEYS[package], present) == present
-            found.append(present)
+            # An oracle for long lanes is now the plain oracle of its op.
+            if module != "long_lanes":
+                found.append(present)
     assert len(set(found)) == len(found)
 
 

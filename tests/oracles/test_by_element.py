@@ -10,7 +10,7 @@ import pytest
 from harness.cases import values
 from harness.cases.case import Case
 from harness.numerics.dtypes import FLOAT32, FLOAT64
-from harness.oracles import by_element, screen
+from harness.oracles import by_element, facts, screen
 from harness.oracles.answer import FREE, JUDGED, SCREENED, OneOf, Question
 from harness.oracles.by_element import Elementwise
 from harness.oracles.consult import Oracle
@@ -29,7 +29,8 @@ def ask(monkeypatch, memos):
 
     def ask(oracle, args, dtype=FLOAT32, bound=None, bulk=False, **policies):
         functions = {"oracle": oracle, "bound": bound}
-        monkeypatch.setattr(by_element, "resolve", lambda name, stage: functions[name])
+        for module in (by_element, facts):
+            monkeypatch.setattr(module, "resolve", functions.get)
         terms = {"nan": "oracle", "inf": "oracle", "signed_zero": "oracle", "subnormals": "keep"}
         tolerance = Tolerance(ulp=1, bound=bound and "bound")
         terms = Terms("oracle", **terms | policies, integer_overflow="wrap", tolerance=tolerance)

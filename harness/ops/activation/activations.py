@@ -11,6 +11,7 @@ from scipy import special
 
 from harness.numerics.dtypes import Array, DType
 from harness.ops import conditioning
+from harness.ops.balls import settled
 from harness.ops.elementwise.elementary import pi_like
 from harness.ops.special.information import logistic
 from harness.oracles.by_element import Elementwise
@@ -28,13 +29,7 @@ def _normal_cdf(x: Any) -> Any:
     if not 1 < scaled < 30:
         return gmpy2.erfc(scaled) / 2
     # Here MPFR takes up to a millisecond, and Arb a twentieth of that.
-    precision = gmpy2.get_context().precision
-    with flint.ctx.workprec(precision + 32):
-        ball = flint.arb(tuple(map(int, scaled.as_mantissa_exp()))).erfc()
-    if ball.rel_accuracy_bits() < precision:
-        return gmpy2.erfc(scaled) / 2
-    mantissa, exponent = map(int, ball.mid().man_exp())
-    return mantissa * mpfr(2) ** (exponent - 1)
+    return settled(flint.arb.erfc, scaled) / 2
 
 
 def _gated(x: Any, gate: Any) -> Any:
@@ -105,7 +100,7 @@ softplus_with_threshold = Elementwise(_linear_above, screen=_linear_above_screen
 
 def gate_bound(x: Any, working: DType, subnormals: str) -> Any:
     """The gate may be subnormal while its product with x is not. Far out, both are 0."""
-    return conditioning.underflowed(working, x, subnormals) if -2 * working.emax < x < 0 else 0
+    return conditioning.underflowed(working, x, subnormals) if 2 * (working.emin - 1) < x < 0 else 0
 
 
 def gelu_bound(

@@ -51,20 +51,24 @@ def arange(start: float, stop: float, step: float) -> Array:
     return _steps(mpfr(start), mpfr(step), count)
 
 
-def arange_bound(start: float, step: float, result: Array, eps: float, kept: DType) -> Array:
+def arange_bound(
+    start: float, step: float, result: Array, eps: float, result_dtype: DType
+) -> Array:
     """start + i * step rounds start, step, i, the product and the sum, unless none needs it."""
     index = np.arange(len(result), dtype=np.float64)
     parts = (np.array([start, step], np.float64), index, index * step, result)
     # `parts` are in float64, and so prove nothing if that has rounded them.
     unrounded = math.frexp(step)[0] * 2**20 % 1 == 0 and (np.diff(result) == step).all()
-    if unrounded and all(representable(part, kept).all() for part in parts):
+    if unrounded and all(representable(part, result_dtype).all() for part in parts):
         return np.zeros(len(result))
     return eps * (abs(start) + 2 * index * abs(step))
 
 
-def arange_drift(start: float, step: float, result: Array, eps: float, kept: DType) -> Array:
+def arange_drift(
+    start: float, step: float, result: Array, eps: float, result_dtype: DType
+) -> Array:
     """With dtype(start + step) - dtype(start) as the step, whose error every element repeats."""
-    rounding = arange_bound(start, step, result, eps, kept)
+    rounding = arange_bound(start, step, result, eps, result_dtype)
     drift = np.arange(len(result)) * eps * (abs(start) + abs(step))
     return np.asarray(rounding + drift * rounding.any())
 
@@ -90,11 +94,11 @@ def linspace_of_finite_span(
 
 
 def linspace_bound(
-    start: Any, stop: Any, num: int, eps: float, tiny: float, endpoint: bool = True
+    start: Any, stop: Any, num: int, eps: float, underflow: float, endpoint: bool = True
 ) -> Array:
     """Four roundings scale with the span and two with the ends, which are returned as given."""
     span, size = 2 * abs(stop / 2 * eps - start / 2 * eps), max(abs(start), abs(stop))
-    allowed = np.full(num, 2 * span + eps * size + num * tiny)
+    allowed = np.full(num, 2 * span + eps * size + num * underflow)
     allowed[:1] = 0
     allowed[num - endpoint :] = 0
     return allowed

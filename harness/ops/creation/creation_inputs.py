@@ -72,7 +72,7 @@ def _casts(supply: Supply, targets: Sequence[DType]) -> Iterator[Case]:
         for group in groups:
             yield Case({"x": group, "dtype": target}, lean=lean and source is FLOAT64)
             yield Case({"x": np.resize(group, 67), "dtype": target})
-        if source.bits == 16 and source.inexact and target.kind == "float":
+        if source.enumerable and source.inexact and target.kind == "float":
             bulk = values.every_value(source)
         else:
             bulk = values.bulk(supply.rng, source, supply.effort.exact // 4)

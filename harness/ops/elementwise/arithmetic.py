@@ -9,26 +9,18 @@ import numpy as np
 
 from harness.numerics.dtypes import DType
 from harness.oracles.answer import UNSPECIFIED
-from harness.oracles.by_element import Elementwise
+from harness.oracles.by_element import Elementwise, both_ways
 
-add = Elementwise(operator.add, screen=operator.add)
-subtract = Elementwise(operator.sub, screen=operator.sub)
-multiply = Elementwise(operator.mul, screen=operator.mul)
-negative = Elementwise(operator.neg, screen=operator.neg)
-positive = Elementwise(operator.pos, screen=operator.pos)
-absolute = Elementwise(operator.abs, screen=operator.abs)
-
-
-def _add_scaled(x: Any, y: Any, alpha: int) -> Any:
-    return x + alpha * y
+add = both_ways(operator.add)
+subtract = both_ways(operator.sub)
+multiply = both_ways(operator.mul)
+negative = both_ways(operator.neg)
+positive = both_ways(operator.pos)
+absolute = both_ways(operator.abs)
 
 
-def _subtract_scaled(x: Any, y: Any, alpha: int) -> Any:
-    return x - alpha * y
-
-
-add_scaled = Elementwise(_add_scaled)
-subtract_scaled = Elementwise(_subtract_scaled)
+add_scaled = Elementwise(lambda x, y, alpha: x + alpha * y)
+subtract_scaled = Elementwise(lambda x, y, alpha: x - alpha * y)
 
 
 def rounded_product(y: Any, alpha: int, working: DType) -> Any:
@@ -37,19 +29,7 @@ def rounded_product(y: Any, alpha: int, working: DType) -> Any:
     return math.inf if working.inexact and size > working.max else size * working.eps / 2
 
 
-def _square(x: Any) -> Any:
-    return x * x
-
-
-square = Elementwise(_square, screen=_square)
-
-
-def _divide_integers(x: int, y: int) -> Any:
-    return gmpy2.mpfr(x) / gmpy2.mpfr(y)
-
-
-def _reciprocal(x: Any) -> Any:
-    return gmpy2.mpfr(1) / x
+square = both_ways(lambda x: x * x)
 
 
 def _divide_complex(x: Any, y: Any) -> Any:
@@ -60,9 +40,14 @@ def _divide_complex(x: Any, y: Any) -> Any:
     return gmpy2.mpc(0) if gmpy2.is_finite(x) and on_axis else UNSPECIFIED
 
 
-divide = Elementwise(operator.truediv, _divide_complex, _divide_integers, screen=operator.truediv)
+divide = Elementwise(
+    operator.truediv,
+    _divide_complex,
+    lambda x, y: gmpy2.mpfr(x) / gmpy2.mpfr(y),
+    screen=operator.truediv,
+)
 reciprocal = Elementwise(
-    _reciprocal, lambda z: _divide_complex(gmpy2.mpc(1), z), screen=lambda x: 1 / x
+    lambda x: gmpy2.mpfr(1) / x, lambda z: _divide_complex(gmpy2.mpc(1), z), screen=lambda x: 1 / x
 )
 
 
@@ -88,21 +73,9 @@ def _complex_sign(z: Any) -> Any:
 sign = Elementwise(_sign, _complex_sign, screen=np.sign)
 
 
-def _conjugate(x: Any) -> Any:
-    return x.conjugate()
-
-
-def _real(x: Any) -> Any:
-    return x.real
-
-
-def _imag(x: Any) -> Any:
-    return x.imag
-
-
-conj = Elementwise(_conjugate, screen=_conjugate)
-real = Elementwise(_real, screen=_real)
-imag = Elementwise(_imag, screen=_imag)
+conj = both_ways(lambda x: x.conjugate())
+real = both_ways(lambda x: x.real)
+imag = both_ways(lambda x: x.imag)
 
 
 def _interpolate(x: Any, y: Any, weight: Any) -> Any:

@@ -9,28 +9,22 @@ import numpy as np
 
 from harness.numerics.dtypes import FLOAT32, Array, DType
 from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_element import Elementwise
+from harness.oracles.by_element import Elementwise, both_ways
 
+equal, not_equal = both_ways(operator.eq), both_ways(operator.ne)
+less, less_equal = both_ways(operator.lt), both_ways(operator.le)
+greater, greater_equal = both_ways(operator.gt), both_ways(operator.ge)
 
-def _both_ways(function: Callable[..., Any]) -> Elementwise:
-    """For a function that takes exact numbers and NumPy arrays alike."""
-    return Elementwise(function, screen=function)
+isnan = both_ways(lambda x: x != x)
+isposinf = both_ways(lambda x: x == np.inf)
+isneginf = both_ways(lambda x: x == -np.inf)
+isinf = both_ways(lambda x: (abs(x.real) == np.inf) | (abs(x.imag) == np.inf))
+isfinite = both_ways(lambda x: (abs(x.real) < np.inf) & (abs(x.imag) < np.inf))
 
-
-equal, not_equal = _both_ways(operator.eq), _both_ways(operator.ne)
-less, less_equal = _both_ways(operator.lt), _both_ways(operator.le)
-greater, greater_equal = _both_ways(operator.gt), _both_ways(operator.ge)
-
-isnan = _both_ways(lambda x: x != x)
-isposinf = _both_ways(lambda x: x == np.inf)
-isneginf = _both_ways(lambda x: x == -np.inf)
-isinf = _both_ways(lambda x: (abs(x.real) == np.inf) | (abs(x.imag) == np.inf))
-isfinite = _both_ways(lambda x: (abs(x.real) < np.inf) & (abs(x.imag) < np.inf))
-
-logical_not = _both_ways(lambda x: x == 0)
-logical_and = _both_ways(lambda x, y: (x != 0) & (y != 0))
-logical_or = _both_ways(lambda x, y: (x != 0) | (y != 0))
-logical_xor = _both_ways(lambda x, y: (x != 0) ^ (y != 0))
+logical_not = both_ways(lambda x: x == 0)
+logical_and = both_ways(lambda x, y: (x != 0) & (y != 0))
+logical_or = both_ways(lambda x, y: (x != 0) | (y != 0))
+logical_xor = both_ways(lambda x, y: (x != 0) ^ (y != 0))
 
 
 def isclose(

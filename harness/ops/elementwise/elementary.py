@@ -27,12 +27,8 @@ def _log1p_screen(x: Array) -> Array:
     return np.asarray(result)
 
 
-def _log2_screen(x: Array) -> Array:
-    return np.asarray(np.log(x) / np.log(x.real.dtype.type(2)))
-
-
-def _log10_screen(x: Array) -> Array:
-    return np.asarray(np.log(x) / np.log(x.real.dtype.type(10)))
+def _log_screen(x: Array, base: int) -> Array:
+    return np.asarray(np.log(x) / np.log(x.real.dtype.type(base)))
 
 
 exp = Elementwise(gmpy2.exp, complex_plane.exp, screen=np.exp)
@@ -40,8 +36,8 @@ exp_or_nan = Elementwise(gmpy2.exp, complex_plane.exp_or_nan, screen=np.exp)
 exp2 = Elementwise(gmpy2.exp2, complex_plane.exp2, screen=np.exp2)
 expm1 = Elementwise(gmpy2.expm1, complex_plane.expm1, screen=np.expm1)
 log = Elementwise(gmpy2.log, complex_plane.log, screen=np.log)
-log2 = Elementwise(gmpy2.log2, complex_plane.log2, screen=_log2_screen)
-log10 = Elementwise(gmpy2.log10, complex_plane.log10, screen=_log10_screen)
+log2 = Elementwise(gmpy2.log2, complex_plane.log2, screen=lambda x: _log_screen(x, 2))
+log10 = Elementwise(gmpy2.log10, complex_plane.log10, screen=lambda x: _log_screen(x, 10))
 log1p = Elementwise(gmpy2.log1p, complex_plane.log1p, screen=_log1p_screen)
 
 sqrt = Elementwise(gmpy2.sqrt, complex_plane.sqrt, screen=np.sqrt)

@@ -7,7 +7,7 @@ from typing import Any
 import gmpy2
 import numpy as np
 
-from harness.numerics.dtypes import FLOAT32, Array, DType
+from harness.numerics.dtypes import Array, DType
 from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.oracles.by_element import Elementwise
 from harness.oracles.derivatives import RELATIVE
@@ -84,7 +84,7 @@ def long_quotient(x: Any, y: Any, result: Any, working: DType, subnormals: str) 
     integer undoes them only while they come to less than 1/2. Half formats work in float32."""
     if not working.inexact or isinstance(result, OneOf):
         return 0
-    error = 1.5 * min(working.eps, FLOAT32.eps) * abs(result)
+    error = 1.5 * working.accumulator.eps * abs(result)
     step = int(bool(flushed_rest(x, y, working, subnormals)))
     return step + (error + 0.5 if 0.5 <= error < math.inf else 0)
 

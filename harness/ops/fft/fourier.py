@@ -106,7 +106,7 @@ def transform_bound(
     x: Array,
     result: Array,
     eps: float,
-    tiny: float,
+    underflow: float,
     n: int | None = None,
     axis: int | None = None,
     s: Sizes = None,
@@ -124,7 +124,9 @@ def transform_bound(
     for a in lengths:
         size = np.hypot.reduce(size, axis=a, keepdims=True)
     halved = any(result.shape[a] < length for a, length in lengths.items())
-    return np.asarray(stages * (3.4 * eps * size * math.sqrt(1 + halved) + math.prod(sides) * tiny))
+    return np.asarray(
+        stages * (3.4 * eps * size * math.sqrt(1 + halved) + math.prod(sides) * underflow)
+    )
 
 
 def fftfreq(n: int, d: float) -> Array:

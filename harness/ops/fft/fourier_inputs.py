@@ -29,7 +29,7 @@ def _signals(rng: Generator, dtype: DType, n: int) -> Array:
     tone = 9 * np.exp(2j * np.pi * 3 * np.arange(n) / n)
     lanes = [noise, tone, np.arange(n) == n - 1, np.ones(n), np.zeros(n)]
     if dtype.inexact:
-        scale = 2.0 ** (0.7 * dtype.emax // 1)
+        scale = values.huge(dtype)
         lanes += [noise * scale, noise / scale, np.where(np.arange(n) == 1, np.nan, noise)]
     return convert(np.array(lanes), dtype)
 

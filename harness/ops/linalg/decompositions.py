@@ -9,10 +9,7 @@ import numpy as np
 from harness.numerics.dtypes import Array
 from harness.ops.linalg.backward_error import spectrum_bound
 from harness.ops.linalg.exact_matrices import each_matrix, eigenvalues, singular_values
-
-
-def _any(x: Array, rows: int, columns: int) -> Array:
-    return np.ma.masked_array(np.zeros((*x.shape[:-2], rows, columns)), True)
+from harness.oracles.by_array import unjudged
 
 
 def eigvalsh(x: Array) -> Array:
@@ -26,11 +23,11 @@ def eigvalsh_of_triangle(x: Array, triangle: str) -> Array:
 
 
 def eigh(x: Array) -> tuple[Array, Array]:
-    return eigvalsh(x), _any(x, *x.shape[-2:])
+    return eigvalsh(x), unjudged(*x.shape)
 
 
 def eigh_of_triangle(x: Array, triangle: str) -> tuple[Array, Array]:
-    return eigvalsh_of_triangle(x, triangle), _any(x, *x.shape[-2:])
+    return eigvalsh_of_triangle(x, triangle), unjudged(*x.shape)
 
 
 def svdvals(x: Array) -> Array:
@@ -38,25 +35,25 @@ def svdvals(x: Array) -> Array:
 
 
 def svd(x: Array, full_matrices: bool) -> tuple[Array, Array, Array]:
-    rows, columns = x.shape[-2:]
+    *batch, rows, columns = x.shape
     left, right = (rows, columns) if full_matrices else (min(rows, columns),) * 2
-    return _any(x, rows, left), svdvals(x), _any(x, right, columns)
+    return unjudged(*batch, rows, left), svdvals(x), unjudged(*batch, right, columns)
 
 
 def qr(x: Array, mode: str) -> tuple[Array, Array]:
-    rows, columns = x.shape[-2:]
+    *batch, rows, columns = x.shape
     inner = rows if mode == "complete" else min(rows, columns)
-    r = np.zeros((*x.shape[:-2], inner, columns))
+    r = np.zeros((*batch, inner, columns))
     upper = np.arange(inner)[:, None] <= np.arange(columns)
-    return _any(x, rows, inner), np.ma.masked_array(r, np.broadcast_to(upper, r.shape))
+    return unjudged(*batch, rows, inner), np.ma.masked_array(r, np.broadcast_to(upper, r.shape))
 
 
 def any_spectrum(x: Array) -> Array:
-    return np.ma.masked_array(np.zeros(x.shape[:-1]), True)
+    return unjudged(*x.shape[:-1])
 
 
 def any_number(x: Array) -> Array:
-    return np.ma.masked_array(np.zeros(x.shape[:-2]), True)
+    return unjudged(*x.shape[:-2])
 
 
 def triangle_bound(x: Array, triangle: str, eps: float) -> Array:

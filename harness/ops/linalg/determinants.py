@@ -35,14 +35,16 @@ def _log_change(x: Array, eps: float) -> Array:
     return np.asarray(np.where(uncoupled, DIRECT * n * eps, change))
 
 
-def det_bound(x: Array, result: Array, eps: float, tiny: float, working: DType) -> Array:
+def det_bound(x: Array, result: Array, eps: float, underflow: float, working: DType) -> Array:
     """Relative where x is safely regular; else the product of the moved singular values."""
     sizes = rough_sizes(x)
     moved = DIRECT * x.shape[-1] * eps * sizes.max(axis=-1, initial=0, keepdims=True)
     change = _log_change(x, eps)
     near_singular = np.exp(np.log(sizes + 2 * moved).sum(axis=-1))
     allowed = np.where(np.isinf(change), near_singular, np.abs(result) * np.expm1(change))
-    return np.where(np.abs(result) + allowed < working.max, allowed + x.shape[-1] * tiny, np.inf)
+    return np.where(
+        np.abs(result) + allowed < working.max, allowed + x.shape[-1] * underflow, np.inf
+    )
 
 
 def slogdet_bound(x: Array, output: int, eps: float) -> Array:

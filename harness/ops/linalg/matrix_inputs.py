@@ -38,7 +38,7 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
     def structured(along: Along, rng: Generator) -> Case:
         *batch, rows, columns = (along.setting % 4 + 1, *along.shape)
         x = made(rng, *(min(side, 2) for side in batch), rows if rectangular else columns, columns)
-        drawn = case(x, supply.settings[along.setting % len(supply.settings)])
+        drawn = case(x, supply.settings_at(along.setting))
         return replace(drawn, layouts=(along.layout,))
 
     sample = case(made(fixed, 2, 3 + rectangular, 3), supply.settings[0])
@@ -134,7 +134,7 @@ def with_nan(supply: Supply) -> Iterator[Case]:
 def pivots(supply: Supply) -> Iterator[Case]:
     yield from square(supply)
     # A running product of the pivots overflows, or underflows, and then would come back.
-    size = 2.0 ** int(0.7 * supply.dtype.emax)
+    size = values.huge(supply.dtype)
     for first in (size, 1 / size):
         diagonal = np.array([first, -3 * first, 1 / first, 1 / first])
         yield Case({"x": convert(np.diag(diagonal), supply.dtype)}, lean=True)
@@ -164,7 +164,7 @@ def cutoffs(supply: Supply) -> Iterator[Case]:
 def norms(supply: Supply) -> Iterator[Case]:
     yield from _cases(supply, "rectangular", 13)
     plain = matrices.conditioned(supply.fixed, supply.dtype, "rectangular", (2, 3))
-    size = 2.0 ** int(0.7 * supply.dtype.emax)
+    size = values.huge(supply.dtype)
     for settings in (each for each in supply.settings if not each["keepdims"]):
         stacks = [plain * size, plain / size]
         if settings["ord"] not in (2, -2, "nuc"):

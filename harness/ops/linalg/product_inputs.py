@@ -63,7 +63,7 @@ def _one_infinity(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list
 
 def _repeated(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
     """Constant along the first axis, which can then have a stride of 0 that BLAS does not take."""
-    return [np.repeat(x[:1], len(x), axis=0) for x in _plain(rng, dtype, shapes)]
+    return [values.first_repeated(x) for x in _plain(rng, dtype, shapes)]
 
 
 def _edgy(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
@@ -80,7 +80,7 @@ def _edgy(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
 
 def _scaled(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array]:
     """Huge times tiny: each product fits, and no square does."""
-    size = 2.0 ** int(0.7 * dtype.emax)
+    size = values.huge(dtype)
     made = zip(_plain(rng, dtype, shapes), (size, 1 / size), strict=False)
     return [convert(widen(x) * scale, dtype) for x, scale in made]
 

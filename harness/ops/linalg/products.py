@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from gmpy2 import mpc, mpfr
 
-from harness.numerics.dtypes import FLOAT32, Array, DType
+from harness.numerics.dtypes import Array, DType
 from harness.ops.linalg import diagonals
 from harness.ops.shape import rearranging
 
@@ -46,7 +46,7 @@ def _sum(a: Array, b: Array) -> Array:
     return np.asarray(terms.sum(axis=-1, where=matters, initial=0), object)
 
 
-def _error(a: Array, b: Array, working: DType, tiny: float, blocked: bool = True) -> Array:
+def _error(a: Array, b: Array, working: DType, underflow: float, blocked: bool = True) -> Array:
     """n roundoffs of the sum of magnitudes, in any order (Jeannerod and Rump, 2013).
 
     Zero terms round nothing, and neither do integers that the dtype counts exactly. A sum whose
@@ -57,9 +57,11 @@ def _error(a: Array, b: Array, working: DType, tiny: float, blocked: bool = True
     total = sizes.sum(axis=-1)
     roundings = count + 1 if working.kind == "float" else 2 * (count + 2)
     relative = roundings * working.eps / 2
-    if blocked and working.bits == 16:
-        relative = np.minimum(relative, (_BLOCKS * working.eps + count * FLOAT32.eps) / 2)
-    allowed = relative * total + roundings * tiny
+    if blocked and working.narrow:
+        relative = np.minimum(
+            relative, (_BLOCKS * working.eps + count * working.accumulator.eps) / 2
+        )
+    allowed = relative * total + roundings * underflow
     if are_whole(a, b):
         parts = 2 if working.kind == "complex" else 1
         allowed = np.where(parts * total <= 2**working.precision, 0, allowed)
@@ -76,8 +78,8 @@ def matmul(x: Array, y: Array) -> Array:
     return _sum(*matmul_factors(x, y))
 
 
-def matmul_bound(x: Array, y: Array, working: DType, tiny: float) -> Array:
-    return _error(*matmul_factors(x, y), working, tiny)
+def matmul_bound(x: Array, y: Array, working: DType, underflow: float) -> Array:
+    return _error(*matmul_factors(x, y), working, underflow)
 
 
 def vecdot_factors(x: Array, y: Array, axis: int) -> Factors:
@@ -89,8 +91,8 @@ def vecdot(x: Array, y: Array, axis: int) -> Array:
     return _sum(*vecdot_factors(x, y, axis))
 
 
-def vecdot_bound(x: Array, y: Array, axis: int, working: DType, tiny: float) -> Array:
-    return _error(*vecdot_factors(x, y, axis), working, tiny)
+def vecdot_bound(x: Array, y: Array, axis: int, working: DType, underflow: float) -> Array:
+    return _error(*vecdot_factors(x, y, axis), working, underflow)
 
 
 def tensordot_factors(x: Array, y: Array, axes: Any) -> Factors:
@@ -107,16 +109,16 @@ def tensordot(x: Array, y: Array, axes: Any) -> Array:
     return _sum(*tensordot_factors(x, y, axes))
 
 
-def tensordot_bound(x: Array, y: Array, axes: Any, working: DType, tiny: float) -> Array:
-    return _error(*tensordot_factors(x, y, axes), working, tiny)
+def tensordot_bound(x: Array, y: Array, axes: Any, working: DType, underflow: float) -> Array:
+    return _error(*tensordot_factors(x, y, axes), working, underflow)
 
 
 def outer(x: Array, y: Array) -> Array:
     return np.asarray(_exact(x)[:, None] * _exact(y))
 
 
-def outer_bound(x: Array, y: Array, working: DType, tiny: float) -> Array:
-    return _error(x[:, None, None], y[:, None], working, tiny)
+def outer_bound(x: Array, y: Array, working: DType, underflow: float) -> Array:
+    return _error(x[:, None, None], y[:, None], working, underflow)
 
 
 def cross_factors(x: Array, y: Array, axis: int) -> Factors:
@@ -132,13 +134,13 @@ def cross(x: Array, y: Array, axis: int) -> Array:
     return rearranging.moveaxis(terms[..., 0] - terms[..., 1], -1, axis)
 
 
-def cross_bound(x: Array, y: Array, axis: int, working: DType, tiny: float) -> Array:
-    return rearranging.moveaxis(_error(*cross_factors(x, y, axis), working, tiny), -1, axis)
+def cross_bound(x: Array, y: Array, axis: int, working: DType, underflow: float) -> Array:
+    return rearranging.moveaxis(_error(*cross_factors(x, y, axis), working, underflow), -1, axis)
 
 
 def trace(x: Array, offset: int = 0) -> Array:
     return np.asarray(_exact(diagonals.diagonal(x, offset)).sum(axis=-1), object)
 
 
-def trace_bound(x: Array, working: DType, tiny: float, offset: int = 0) -> Array:
-    return _error(diagonals.diagonal(x, offset), np.ones(1), working, tiny, blocked=False)
+def trace_bound(x: Array, working: DType, underflow: float, offset: int = 0) -> Array:
+    return _error(diagonals.diagonal(x, offset), np.ones(1), working, underflow, blocked=False)

@@ -138,7 +138,7 @@ def matrix_power(x: Array, n: int) -> Array:
     return each_matrix(one, x.shape[-2:], x)
 
 
-def matrix_power_bound(x: Array, n: int, eps: float, tiny: float, working: DType) -> Array:
+def matrix_power_bound(x: Array, n: int, eps: float, underflow: float, working: DType) -> Array:
     """Each of the |n| - 1 products errs as a dot product does, and so does the inverse before."""
     side, count = x.shape[-1], abs(n)
     if n >= 0:
@@ -147,5 +147,5 @@ def matrix_power_bound(x: Array, n: int, eps: float, tiny: float, working: DType
         frobenius = np.hypot.reduce(1 / rough_sizes(x), axis=-1, initial=0)[..., None, None]
         size, moved = frobenius**count, np.expm1(count * np.log1p(relative_change(x, eps)))
     products = max(count - 1, 0) * (side + 2)
-    allowed = size * (moved + products * eps) + products * tiny
+    allowed = size * (moved + products * eps) + products * underflow
     return np.where(size * 2 < working.max, allowed, np.inf)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-from harness.numerics.dtypes import FLOAT32, Array, DType
+from harness.numerics.dtypes import Array, DType
 from harness.ops.random import scalar_laws
 from harness.samplers.law import Law, Marginal, Rule
 
@@ -122,7 +122,7 @@ def _deranged(n: int) -> float:
 def _sums_to_one(k: int, dtype: DType) -> Rule:
     # Each term is rounded, or raised to the least normal number; their total was summed in at
     # least float32, and rounded too.
-    error = 2 * dtype.eps + k * (min(dtype.eps, FLOAT32.eps) + dtype.smallest_normal)
+    error = 2 * dtype.eps + k * (dtype.accumulator.eps + dtype.smallest_normal)
     return Rule(f"abs(x.sum(1) - 1) > {error:.3g}")
 
 

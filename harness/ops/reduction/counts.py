@@ -1,33 +1,22 @@
 """Whether all or any elements of a lane are nonzero, and how many are."""
 
+import numpy as np
+
 from harness.numerics.dtypes import Array
 from harness.ops.reduction.sums import integer_total
-from harness.oracles import by_lane
-from harness.oracles.by_lane import Lane
+from harness.oracles.by_lane import Lane, takes_arrays
 
 
-def count_nonzero_of_array(x: Array) -> int:
-    return integer_total(x != 0)
+@takes_arrays
+def count_nonzero(x: Lane | Array) -> int:
+    return integer_total(x != 0) if isinstance(x, np.ndarray) else len(x) - x.count(0)
 
 
-def every_of_array(x: Array) -> bool:
-    return count_nonzero_of_array(x) == len(x)
+@takes_arrays
+def every(x: Lane | Array) -> bool:
+    return count_nonzero(x) == len(x)
 
 
-def some_of_array(x: Array) -> bool:
-    return count_nonzero_of_array(x) > 0
-
-
-@by_lane.twin(count_nonzero_of_array)
-def count_nonzero(x: Lane) -> int:
-    return len(x) - x.count(0)
-
-
-@by_lane.twin(every_of_array)
-def every(x: Lane) -> bool:
-    return all(x)
-
-
-@by_lane.twin(some_of_array)
-def some(x: Lane) -> bool:
-    return any(x)
+@takes_arrays
+def some(x: Lane | Array) -> bool:
+    return count_nonzero(x) > 0

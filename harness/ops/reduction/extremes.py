@@ -9,12 +9,13 @@ from typing import Any
 import numpy as np
 
 from harness.numerics.dtypes import Array
-from harness.oracles import by_lane
 from harness.oracles.answer import InvalidError
-from harness.oracles.by_lane import Lane
+from harness.oracles.by_lane import Lane, takes_arrays
 
 
-def _place(x: Lane, choose: Callable[..., Any], nan_wins: bool) -> int:
+def _place(x: Lane | Array, choose: Callable[..., Any], nan_wins: bool) -> int:
+    if isinstance(x, np.ndarray):
+        return _place_in_array(x, choose, nan_wins)
     if not x:
         raise InvalidError("an empty lane has no extreme")
     numbers = [value for value in x if value == value]
@@ -23,55 +24,42 @@ def _place(x: Lane, choose: Callable[..., Any], nan_wins: bool) -> int:
     return x.index(choose(numbers))
 
 
-def _place_in_array(x: Array, beats: np.ufunc, nan_wins: bool) -> int:
+def _place_in_array(x: Array, choose: Callable[..., Any], nan_wins: bool) -> int:
     """The first place of the value that wins a knockout tournament."""
-    nans = x != x
+    nans, beats = x != x, np.greater if choose is max else np.less
     rivals = x[~nans] if nans.any() else x
     if len(rivals) < len(x) and (nan_wins or not len(rivals)):
         return int(np.flatnonzero(nans)[0])
     while len(rivals) > 64:
         half = (len(rivals) + 1) // 2
         rivals = np.where(beats(rivals[:half], rivals[-half:]), rivals[:half], rivals[-half:])
-    best = (max if beats is np.greater else min)(rivals.tolist())
-    return int(np.flatnonzero(x == best)[0])
+    return int(np.flatnonzero(x == choose(rivals.tolist()))[0])
 
 
-def maximum_of_array(x: Array, initial: int | None = None) -> Any:
-    best = x[_place_in_array(x, np.greater, nan_wins=True)].item()
-    return best if initial is None else max(best, initial)
-
-
-def minimum_of_array(x: Array, initial: int | None = None) -> Any:
-    best = x[_place_in_array(x, np.less, nan_wins=False)].item()
-    return best if initial is None else min(best, initial)
-
-
-def argmax_of_array(x: Array, nan_policy: str) -> int:
-    return _place_in_array(x, np.greater, nan_wins=nan_policy != "omit")
-
-
-def argmin_of_array(x: Array, nan_policy: str) -> int:
-    return _place_in_array(x, np.less, nan_wins=nan_policy not in ("omit", "as_value"))
-
-
-@by_lane.twin(maximum_of_array)
-def maximum(x: Lane, initial: int | None = None) -> Any:
+def _extreme(x: Lane | Array, initial: int | None, choose: Callable[..., Any]) -> Any:
+    nan_wins = choose is max
+    if isinstance(x, np.ndarray):
+        x = [x[_place(x, choose, nan_wins)].item()]
     x = x if initial is None else [initial, *x]
-    return x[_place(x, max, nan_wins=True)]
+    return x[_place(x, choose, nan_wins)]
 
 
-@by_lane.twin(minimum_of_array)
-def minimum(x: Lane, initial: int | None = None) -> Any:
-    x = x if initial is None else [initial, *x]
-    return x[_place(x, min, nan_wins=False)]
+@takes_arrays
+def maximum(x: Lane | Array, initial: int | None = None) -> Any:
+    return _extreme(x, initial, max)
 
 
-@by_lane.twin(argmax_of_array)
-def argmax(x: Lane, nan_policy: str) -> int:
+@takes_arrays
+def minimum(x: Lane | Array, initial: int | None = None) -> Any:
+    return _extreme(x, initial, min)
+
+
+@takes_arrays
+def argmax(x: Lane | Array, nan_policy: str) -> int:
     """The first place of the maximum, which is that of the first NaN if NaN propagates."""
     return _place(x, max, nan_wins=nan_policy != "omit")
 
 
-@by_lane.twin(argmin_of_array)
-def argmin(x: Lane, nan_policy: str) -> int:
+@takes_arrays
+def argmin(x: Lane | Array, nan_policy: str) -> int:
     return _place(x, min, nan_wins=nan_policy not in ("omit", "as_value"))

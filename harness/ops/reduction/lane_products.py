@@ -49,7 +49,7 @@ def running_product_bound(x: Lane, include_initial: bool, result_dtype: DType) -
     size = np.exp2(np.cumsum(logs))
     bound = np.nan_to_num(drift * size + 2 * steps * dtype.smallest_subnormal)
     overflows = np.cumsum(np.maximum(finite, 0)) + np.log2(1 + drift) >= dtype.emax
-    underflows = np.cumsum(np.minimum(finite, 0)) - np.log2(1 + drift) <= 1 - dtype.emax
+    underflows = np.cumsum(np.minimum(finite, 0)) - np.log2(1 + drift) <= dtype.emin
     grows, shrinks = np.logical_or.accumulate(logs > 0), np.logical_or.accumulate(logs < 0)
     # A complex product that overflows goes on to inf - inf.
     bound[(overflows & (shrinks | is_complex)) | (underflows & grows)] = np.inf

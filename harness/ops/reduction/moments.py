@@ -1,4 +1,8 @@
-"""Means, variances and standard deviations of a lane. `u` is the unit roundoff, eps / 2."""
+"""Means, variances and standard deviations of a lane. `u` is the unit roundoff, eps / 2.
+
+A statistic of narrow floats is held to sums in their accumulator: in 16 bits, 4096 ones average
+0.5. The bounds named `in_own_precision` are for a library that documents otherwise.
+"""
 
 import math
 import operator
@@ -9,22 +13,16 @@ import gmpy2
 import numpy as np
 from gmpy2 import mpc, mpfr
 
-from harness.numerics.dtypes import FLOAT32, Array, DType
-from harness.ops.reduction.sums import are_whole, parts, total, total_bound, total_of_array
-from harness.oracles import by_lane
+from harness.numerics.dtypes import Array, DType
+from harness.ops.reduction.sums import are_whole, parts, total, total_bound
 from harness.oracles.answer import OneOf
-from harness.oracles.by_lane import Lane
+from harness.oracles.by_lane import Lane, takes_arrays
 
 
-def mean_of_array(x: Array) -> Any:
-    whole, count = total_of_array(x), mpfr(len(x))
-    return mpc(whole.real / count, whole.imag / count) if x.dtype.kind == "c" else whole / count
-
-
-@by_lane.twin(mean_of_array)
-def mean(x: Lane, working: DType) -> Any:
+@takes_arrays
+def mean(x: Lane | Array, working: DType) -> Any:
     whole, count = total(x, working), mpfr(len(x))
-    if working.kind == "complex":
+    if isinstance(whole, mpc):
         return mpc(whole.real / count, whole.imag / count)
     return whole / count
 
@@ -53,11 +51,6 @@ def standard_deviation(x: Lane, correction: float, working: DType) -> Any:
     return gmpy2.sqrt(squared) if isinstance(squared, mpfr) else squared
 
 
-def _accumulator(dtype: DType) -> DType:
-    """A statistic of 16-bit floats is held to float32 sums: in 16 bits, 4096 ones average 0.5."""
-    return FLOAT32 if dtype.bits == 16 else dtype
-
-
 def _mean_error(x: Lane, accumulator: DType) -> float:
     """The sum's bound over n. It is always finite: a mean lies between the extremes, and fits."""
     sizes = np.abs(np.concatenate(parts(x, accumulator)))
@@ -68,7 +61,7 @@ def _mean_error(x: Lane, accumulator: DType) -> float:
 
 
 def mean_bound(x: Lane, result_dtype: DType) -> float:
-    return _mean_error(x, _accumulator(result_dtype))
+    return _mean_error(x, result_dtype.accumulator)
 
 
 def mean_in_own_precision(x: Lane, result_dtype: DType) -> float:
@@ -104,7 +97,7 @@ def _root(bound: Any, result: Any, dtype: DType) -> float:
 
 
 def variance_bound(x: Lane, correction: float, working: DType, result_dtype: DType) -> float:
-    bound = _variance_error(x, correction, working, result_dtype, _accumulator(result_dtype))
+    bound = _variance_error(x, correction, working, result_dtype, result_dtype.accumulator)
     return _judged(bound, result_dtype)
 
 
@@ -119,7 +112,7 @@ def variance_in_own_precision(
 def standard_deviation_bound(
     x: Lane, correction: float, result: Any, working: DType, result_dtype: DType
 ) -> float:
-    bound = _variance_error(x, correction, working, result_dtype, _accumulator(result_dtype))
+    bound = _variance_error(x, correction, working, result_dtype, result_dtype.accumulator)
     return _root(bound, result, result_dtype)
 
 

@@ -17,13 +17,11 @@ from gmpy2 import mpc, mpfr, mpq
 
 from harness.numerics.dtypes import FLOAT64, Array, DType
 from harness.numerics.rounding import exact_context
-from harness.oracles import by_lane
-from harness.oracles.by_lane import Lane
+from harness.oracles.by_lane import Lane, takes_arrays
 
 _EVERY_BIT = 2200
 """Enough bits to add float64 values of any sizes without rounding."""
 _SHORT = 40
-
 _BLOCK = 2**15
 _LEAST_EXPONENT = -1074
 
@@ -54,7 +52,7 @@ def _float_total(x: Array) -> Any:
     return mpfr(mpq(whole, 1 << (53 - _LEAST_EXPONENT)))
 
 
-def total_of_array(x: Array) -> Any:
+def _array_total(x: Array) -> Any:
     if x.dtype.kind == "c":
         return mpc(_float_total(x.real), _float_total(x.imag))
     return _float_total(x) if x.dtype.kind == "f" else integer_total(x)
@@ -75,8 +73,10 @@ def _added(x: Lane) -> Any:
     return gmpy2.fsum(x)
 
 
-@by_lane.twin(total_of_array)
-def total(x: Lane, working: DType) -> Any:
+@takes_arrays
+def total(x: Lane | Array, working: DType) -> Any:
+    if isinstance(x, np.ndarray):
+        return _array_total(x)
     if working.kind == "complex":
         return mpc(_added([z.real for z in x]), _added([z.imag for z in x]))
     return _added(x) if working.inexact else sum(x)

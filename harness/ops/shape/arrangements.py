@@ -98,7 +98,7 @@ def arranged(
     def generator(arguments: Callable[[Draw], Args]) -> Cases:
         def cases(supply: Supply) -> Iterator[Case]:
             def build(along: Along, rng: Generator, plain: bool = False) -> Case:
-                settings = supply.settings[along.setting % len(supply.settings)]
+                settings = supply.settings_at(along.setting)
                 args = settings | arguments(Draw(supply, along, rng, plain))
                 wanted = {name: args[name] for name in supply.variant.args}
                 return Case(wanted, layouts=(along.layout,))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases import edges, patterns
+from harness.cases import edges, patterns, values
 from harness.cases.case import Case
 from harness.cases.structures import ALONGS, Along
 from harness.cases.supply import Supply
@@ -23,7 +23,7 @@ def collections(supply: Supply) -> Iterator[Array]:
     if dtype.kind == "float":
         yield from (edges.convert([2, edge, 1, 2], dtype) for edge in (np.nan, np.inf))
     yield from patterns.lanes(supply.fixed, dtype, 8)[:: 1 if dtype.kind == "float" else 3]
-    for n in (n for n in supply.effort.sizes if n <= (supply.variant.longest or 2**20)):
+    for n in supply.sizes:
         common = dtype.name in ("float32", "int64") or supply.effort.name == "nightly"
         limit = 6 if n == 1027 else 2 if n < 5000 or common else 0
         if limit:
@@ -36,8 +36,8 @@ def _shaped(supply: Supply, name: str, others: dict[str, Any]) -> Iterator[Case]
     def build(structure: Along, rng: np.random.Generator) -> Case:
         array = _few(rng, supply.dtype, structure.shape)
         if structure.layout == "expanded":
-            array = np.repeat(array[:1], len(array), axis=0)
-        settings = supply.settings[structure.setting % len(supply.settings)]
+            array = values.first_repeated(array)
+        settings = supply.settings_at(structure.setting)
         return Case(others | {name: array} | settings, layouts=(structure.layout,))
 
     return supply.drawn(ALONGS, build, share=0.5)

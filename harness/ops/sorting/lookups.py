@@ -11,41 +11,40 @@ import numpy as np
 
 from harness.numerics.dtypes import Array, DType, widen
 from harness.oracles.answer import UndefinedError
+from harness.oracles.by_array import unjudged
 
 
-def flat(x: Array, tiny: float) -> list[Any]:
+def flat(x: Array, underflow: float) -> list[Any]:
     """The values, for an op whose result has no defined shape if some are flushed to zero."""
-    if any(((part != 0) & (np.abs(part) < tiny)).any() for part in (x.real, x.imag) if tiny):
+    if any(
+        ((part != 0) & (np.abs(part) < underflow)).any() for part in (x.real, x.imag) if underflow
+    ):
         raise UndefinedError
     return list(x.ravel().tolist())
 
 
-def unique_values(x: Array, tiny: float) -> Array:
+def unique_values(x: Array, underflow: float) -> Array:
     """Only how many there are, each NaN counting as one more."""
-    count = len({value for value in flat(x, tiny) if value == value}) + int(np.sum(x != x))
-    return _open((count,))
+    count = len({value for value in flat(x, underflow) if value == value}) + int(np.sum(x != x))
+    return unjudged(count)
 
 
-def _open(shape: tuple[int, ...]) -> Array:
-    return np.ma.MaskedArray(np.zeros(shape, np.int8), mask=True)
+def unique_counts(x: Array, underflow: float) -> tuple[Array, ...]:
+    return (unique_values(x, underflow),) * 2
 
 
-def unique_counts(x: Array, tiny: float) -> tuple[Array, ...]:
-    return (unique_values(x, tiny),) * 2
+def unique_inverse(x: Array, underflow: float) -> tuple[Array, ...]:
+    return unique_values(x, underflow), unjudged(*x.shape)
 
 
-def unique_inverse(x: Array, tiny: float) -> tuple[Array, ...]:
-    return unique_values(x, tiny), _open(x.shape)
+def unique_all(x: Array, underflow: float) -> tuple[Array, ...]:
+    each = unique_values(x, underflow)
+    return each, each, unjudged(*x.shape), each
 
 
-def unique_all(x: Array, tiny: float) -> tuple[Array, ...]:
-    each = unique_values(x, tiny)
-    return each, each, _open(x.shape), each
-
-
-def unique_sorted(x: Array, equal_nan: bool, tiny: float) -> Array:
+def unique_sorted(x: Array, equal_nan: bool, underflow: float) -> Array:
     nans = int(np.sum(x != x))
-    numbers = sorted({value for value in flat(x, tiny) if value == value})
+    numbers = sorted({value for value in flat(x, underflow) if value == value})
     return np.array(numbers + [math.nan] * (min(nans, 1) if equal_nan else nans), x.dtype)
 
 
@@ -83,9 +82,9 @@ def indices_are_first(x: Array, values: Array, indices: Array) -> None:
         assert fits, "an index is not that of the first occurrence"
 
 
-def nonzero(x: Array, tiny: float) -> Array:
+def nonzero(x: Array, underflow: float) -> Array:
     """One row of coordinates for each nonzero element, in row-major order."""
-    places = np.array([place for place, value in enumerate(flat(x, tiny)) if value], np.int64)
+    places = np.array([place for place, value in enumerate(flat(x, underflow)) if value], np.int64)
     strides = [math.prod(x.shape[axis + 1 :]) for axis in range(x.ndim)]
     return np.asarray(places[:, None] // np.array(strides) % np.array(x.shape))
 

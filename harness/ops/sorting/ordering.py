@@ -5,13 +5,13 @@ Where ties leave a choice of indices, relations judge them.
 
 import math
 from collections import Counter
+from typing import Any
 
 import numpy as np
 
 from harness.numerics.dtypes import Array
-from harness.oracles import by_lane
 from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_lane import Lane
+from harness.oracles.by_lane import Lane, takes_arrays
 
 
 def ascending(x: Lane) -> Lane:
@@ -40,7 +40,7 @@ def _proven_order(x: Array, descending: bool) -> tuple[Array, Array]:
     return order, tied
 
 
-def sort_of_array(x: Array, descending: bool, stable: bool) -> tuple[Array, Array]:
+def _sorted_array(x: Array, descending: bool, stable: bool) -> tuple[Array, Array]:
     order, _ = _proven_order(x, descending)
     values = x[order]
     if stable:
@@ -49,13 +49,10 @@ def sort_of_array(x: Array, descending: bool, stable: bool) -> tuple[Array, Arra
     return np.ma.array(values, mask=(values == 0) & (len(signs) > 1)), np.ma.array(order, mask=True)
 
 
-def argsort_of_array(x: Array, descending: bool, stable: bool) -> Array:
-    order, tied = _proven_order(x, descending)
-    return order if stable else np.ma.array(order, mask=np.r_[tied, False] | np.r_[False, tied])
-
-
-@by_lane.twin(sort_of_array)
-def sort(x: Lane, descending: bool, stable: bool) -> tuple[Lane, Lane]:
+@takes_arrays
+def sort(x: Lane | Array, descending: bool, stable: bool) -> tuple[Any, Any]:
+    if isinstance(x, np.ndarray):
+        return _sorted_array(x, descending, stable)
     if stable:
         order = _stable_order(x, descending)
         return [x[place] for place in order], order
@@ -66,8 +63,13 @@ def sort(x: Lane, descending: bool, stable: bool) -> tuple[Lane, Lane]:
     return values, [UNSPECIFIED] * len(x)
 
 
-@by_lane.twin(argsort_of_array)
-def argsort(x: Lane, descending: bool, stable: bool) -> Lane:
+@takes_arrays
+def argsort(x: Lane | Array, descending: bool, stable: bool) -> Any:
+    if isinstance(x, np.ndarray):
+        proven, tied = _proven_order(x, descending)
+        return (
+            proven if stable else np.ma.array(proven, mask=np.r_[tied, False] | np.r_[False, tied])
+        )
     order = _stable_order(x, descending)
     if stable:
         return order

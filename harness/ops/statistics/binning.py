@@ -71,10 +71,10 @@ def totals_bound(x: Array, weights: Array, working: DType, bins: Array | None = 
 
 
 def even_histogram(
-    x: Array, bins: int, span: tuple[float, float] | None, working: DType, tiny: float
+    x: Array, bins: int, span: tuple[float, float] | None, working: DType, underflow: float
 ) -> tuple[Array, Array]:
     """Counts and edges. Where an edge must be rounded, `counts_fit_edges` judges the counts."""
-    values = flat(x, tiny)
+    values = flat(x, underflow)
     if span is None and not (values and np.isfinite(x).all()):
         raise UndefinedError
     low, high = map(Fraction, span or (min(values), max(values)))

@@ -69,9 +69,8 @@ def given_bins(supply: Supply) -> Iterator[Case]:
     close = convert([dtype.max - 3, dtype.max - 2, dtype.max - 1], dtype)
     for bins in (uneven, extreme) if dtype.inexact else (uneven, extreme, close):
         yield Case({"x": around(bins, dtype), "bins": bins}, layouts=_LAYOUTS, lean=bins is uneven)
-    # Counts that a 16-bit float cannot reach one by one get a case of their own, with no edges.
-    narrow = dtype.inexact and dtype.bits == 16
-    for x in (x for x in collections(supply) if not narrow or len(x) < 2**dtype.precision):
+    # Counts that a narrow float cannot reach one by one get a case of their own, with no edges.
+    for x in (x for x in collections(supply) if not dtype.narrow or len(x) < 2**dtype.precision):
         yield Case({"x": x, "bins": extreme if len(x) > 1000 else uneven})
     yield Case({"x": np.ones(4096, dtype.numpy), "bins": uneven})
 

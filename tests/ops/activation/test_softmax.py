@@ -1,4 +1,4 @@
-"""Softmax and the categorical distribution: oracles against mpmath, bounds against kernels."""
+"""Softmax and the ops that share its analysis: oracles against mpmath, bounds against kernels."""
 
 import math
 from itertools import accumulate
@@ -47,22 +47,10 @@ def test_logits_agree_with_the_definitions(z):
     assert_agree([categorical.divergence(z=z, w=LOGITS[0])], [mp.fsum(terms)])
 
 
-def test_weights_are_normalized_and_zeros_count_for_nothing():
-    assert_agree([categorical.entropy(p=[3.0, 0.0, 3.0])], [mp.log(2)])
-    assert_agree(categorical.log_prob(p=[1.0, 0.0, 3.0]), [mp.log(0.25), -INF, mp.log(0.75)])
-    assert_agree([categorical.divergence(p=[1.0, 0.0], q=[1.0, 3.0])], [mp.log(4)])
-    assert categorical.divergence(p=[1.0, 3.0], q=[1.0, 0.0]) == INF
-    assert_agree([logsumexp.weighted_logsumexp([1e9, 2.0], [0.0, 0.5])], [2 - mp.log(2)])
-
-
 def test_infinite_lanes():
     assert logsumexp.logsumexp([-INF, -INF]) == logsumexp.logsumexp([]) == -INF
     assert logsumexp.logcumsumexp([-INF, 3.0, INF, INF]) == [-INF, 3, INF, INF]
     assert all(isinstance(share, OneOf) for share in softmax.softmax([-INF, -INF]))
-
-
-def test_a_certain_outcome_has_no_slack():
-    assert categorical.entropy_bound(FLOAT32.eps, FLOAT32, p=[0.0, 1.0]) == 0
 
 
 def shifted(x):

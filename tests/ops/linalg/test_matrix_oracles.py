@@ -1,4 +1,4 @@
-"""The linear algebra and FFT oracles against mpmath, and the sharpness of their bounds."""
+"""The linear algebra oracles against mpmath, and the sharpness of their bounds and of the FFT's."""
 
 import mpmath
 import numpy as np
@@ -7,7 +7,6 @@ import pytest
 from harness.cases.case import Case
 from harness.numerics.dtypes import COMPLEX128, FLOAT32, FLOAT64, named
 from harness.numerics.rounding import exact_context
-from harness.ops.fft import fourier
 from harness.ops.linalg import (
     decompositions,
     determinants,
@@ -83,23 +82,6 @@ def test_pinv_inverts_the_values_above_the_cutoff(rtol, rank):
     u, s, vh = mpmath.svd(mpmath.matrix(x.tolist()))
     inverted = mpmath.diag([1 / s[n] if n < rank else 0 for n in range(3)])
     assert_close(ranks.pinv(x, rtol, FLOAT64.eps), vh.H * inverted * u.H)
-
-
-@pytest.mark.parametrize("n", [1, 6, 7])
-def test_transforms_agree_with_the_defining_sum(n):
-    x = matrix("square", (5, 5), condition=4)[0]
-    padded = [*x.tolist(), 0, 0][:n]
-
-    def dft(values, sign):
-        turns = [[sign * mpmath.mpf(2 * j * k) / n for j in range(n)] for k in range(n)]
-        return [
-            sum(v * mpmath.expjpi(t) for v, t in zip(values, row, strict=True)) for row in turns
-        ]
-
-    assert_close(fourier.fft(x, "backward", n, 0), dft(padded, -1))
-    assert_close(fourier.ifft(x, "ortho", n, 0), [v / mpmath.sqrt(n) for v in dft(padded, 1)])
-    mirrored = [x[j] if 2 * j <= n else x[n - j].conjugate() for j in range(n)]
-    assert_close(fourier.irfft(x, "backward", n, 0), [v.real / n for v in dft(mirrored, 1)])
 
 
 def answers(op, dtype, backend="numpy", **args):

@@ -1,4 +1,4 @@
-"""The twins that take long lanes as arrays say what the plain oracles say."""
+"""An oracle that takes a long lane as an array says what it says of the same lane as a list."""
 
 import numpy as np
 import pytest
@@ -8,7 +8,6 @@ from harness.numerics.dtypes import DTYPES, widen
 from harness.numerics.rounding import exact_context
 from harness.ops.reduction import counts, extremes, moments, sums
 from harness.ops.sorting import ordering
-from harness.oracles import by_lane
 from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.spec.functions import wanted
 
@@ -19,11 +18,10 @@ EXTREMES = [extremes.maximum, extremes.minimum, extremes.argmax, extremes.argmin
 
 def both(oracle, name, **settings):
     dtype = DTYPES[name]
-    twin, settings = by_lane.TWINS[oracle], settings | {"working": dtype}
+    settings = wanted(oracle, settings | {"working": dtype})
     for lane in widen(patterns.lanes(np.random.default_rng(0), dtype, 131)):
         with exact_context():
-            plain = oracle(lane.tolist(), **wanted(oracle, settings))
-            yield twin(lane, **wanted(twin, settings)), plain
+            yield oracle(lane, **settings), oracle(lane.tolist(), **settings)
 
 
 @pytest.mark.parametrize("name", [*REAL, "complex128"])
@@ -62,4 +60,4 @@ def test_sorts(name, descending, stable):
 def test_an_order_that_numpy_gets_wrong_is_not_believed(wrong, monkeypatch):
     monkeypatch.setattr(np, "lexsort", lambda keys: np.array(wrong))
     with pytest.raises(ArithmeticError):
-        ordering.argsort_of_array(np.array([2.0, 1.0, 1.0]), False, True)
+        ordering.argsort(np.array([2.0, 1.0, 1.0]), False, True)

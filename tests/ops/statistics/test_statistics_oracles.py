@@ -1,6 +1,5 @@
-"""The oracles of reductions, sorts and lookups, against `statistics`, fractions and brute force."""
+"""The oracles of selections, quantiles, bins and interpolation, against independent results."""
 
-import itertools
 import math
 import statistics
 from fractions import Fraction
@@ -8,13 +7,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from harness.numerics.dtypes import COMPLEX128, FLOAT32, FLOAT64, INT64
+from harness.numerics.dtypes import FLOAT32, FLOAT64
 from harness.numerics.rounding import exact_context
-from harness.ops import positions
-from harness.ops.reduction import extremes, lane_products, moments, sums
-from harness.ops.sorting import lookups, ordering
+from harness.ops.reduction import extremes
 from harness.ops.statistics import binning, interp, quantiles, selection
-from harness.oracles.answer import UNSPECIFIED, InvalidError
+from harness.oracles.answer import InvalidError
 
 NAN, INF, MAX = math.nan, math.inf, FLOAT64.max
 
@@ -38,35 +35,6 @@ def close(got, exact):
     return abs(Fraction(*map(int, got.as_integer_ratio())) - exact) <= abs(exact) / 2**100
 
 
-@pytest.mark.parametrize("x", list(wide_lanes()))
-def test_moments_agree_with_fractions(x):
-    exact = list(map(Fraction, x))
-    assert close(sums.total(x, FLOAT64), sum(exact))
-    assert close(moments.mean(x, FLOAT64), statistics.mean(exact))
-    assert close(lane_products.product(x, FLOAT64), math.prod(exact))
-    assert close(moments.variance(x, 0, FLOAT64), statistics.pvariance(exact))
-    assert close(moments.standard_deviation(x, 1, FLOAT64) ** 2, statistics.variance(exact))
-
-
-def test_complex_variance_adds_those_of_the_parts():
-    assert moments.variance([1 + 2j, 3 - 2j], 0, COMPLEX128) == 1 + 4
-
-
-def test_a_running_total_keeps_what_float64_loses():
-    assert sums.running_total([1e300, 1e-300, -1e300], True, "propagate", FLOAT64)[::3] == [
-        0,
-        1e-300,
-    ]
-
-
-def test_an_integer_product_wraps_and_still_shows_that_it_overflowed():
-    for x in ([3] * 100, [-7] * 45, [2] * 70):
-        found = lane_products.product(x, INT64)
-        assert (found - math.prod(x)) % 2**64 == 0
-        assert found > INT64.max
-    assert lane_products.product([3] * 100 + [0], INT64) == 0
-
-
 @pytest.mark.parametrize(
     ("policy", "largest", "smallest", "running"),
     [
@@ -79,19 +47,6 @@ def test_extremes_follow_each_nan_policy(policy, largest, smallest, running):
     x = [2.0, NAN, 5.0, 1.0, 5.0]
     assert (extremes.argmax(x, policy), extremes.argmin(x, policy)) == (largest, smallest)
     np.testing.assert_equal(selection.cummin(x, policy)[0], running)
-
-
-def test_a_stable_sort_is_the_first_permutation_that_sorts():
-    for x in itertools.product([1.0, -0.0, 0.0, NAN], repeat=4):
-        for sign in (1, -1):
-            rank = [sign * (9 if value != value else value) for value in x]
-            orders = itertools.permutations(range(4))
-            first = next(o for o in orders if [rank[n] for n in o] == sorted(rank))
-            assert ordering.sort(list(x), sign < 0, True)[1] == list(first)
-
-
-def test_an_unstable_sort_leaves_only_ties_open():
-    assert ordering.argsort([3, 1, 3, 2], False, False) == [1, 3, UNSPECIFIED, UNSPECIFIED]
 
 
 def test_mode_gives_every_tied_value_and_counts_nans_as_one():
@@ -148,28 +103,11 @@ def test_each_estimator_looks_at_its_own_place(method, first, quarter, three_eig
     assert list(map(float, found)) == [first, quarter, three_eighths, 4]
 
 
-def test_a_running_total_starts_from_its_first_term():
-    running = sums.running_total([-0.0, -0.0, 0.0], True, "propagate", FLOAT64)
-    assert [math.copysign(1, each) for each in running] == [1, -1, -1, 1]
-
-
 def test_a_density_integrates_to_one():
     assert binning.density(np.array([0, 1, 2, 9.0]), np.array([0, 1, 5.0])).tolist() == [
         Fraction(1, 3),
         Fraction(1, 6),
     ]
-
-
-def test_lookups_compare_large_integers_exactly():
-    x, key = np.arange(2**60, 2**60 + 4, dtype=np.uint64), np.array(2**60 + 2)
-    assert lookups.searchsorted(x, key, "left") == 2
-    assert lookups.searchsorted(x, key, "right") == 3
-    assert lookups.isin(x, key, False).tolist() == [False, False, True, False]
-
-
-def test_nonzero_lists_coordinates_in_row_major_order():
-    x = np.random.default_rng(3).integers(0, 2, (2, 3, 4))
-    assert lookups.nonzero(x, 0).tolist() == [list(at) for at in np.ndindex(x.shape) if x[at]]
 
 
 def test_only_the_last_bin_is_closed_above():
@@ -180,30 +118,3 @@ def test_only_the_last_bin_is_closed_above():
 def test_interp_holds_where_differences_overflow():
     ends = np.array([-MAX, MAX])
     assert interp.interp(np.array([MAX / 2, INF]), ends, ends, -7.0).tolist() == [MAX / 2, -7]
-
-
-X = np.array([5.0, NAN, 5.0, 2.0])
-UNIQUE = np.array([5.0, 2.0, NAN])
-
-
-@pytest.mark.parametrize(
-    ("relation", "given", "right", "wrong"),
-    [
-        (positions.point_at_values, (X, 0, np.array(5.0)), 2, 3),
-        (positions.point_at_values, (X, 0, np.array(2.0)), 3, -1),
-        (positions.are_distinct, (0,), [2, 0], [2, 2]),
-        (selection.lie_behind, (0,), [0, 1, 1], [0, 2, 2]),
-        (ordering.put_in_order, (X, 0, False), [3, 2, 0, 1], [1, 3, 2, 0]),
-        (ordering.keep_zeros, (np.array([0.0, -0.0]), 0), [-0.0, 0.0], [0.0, 0.0]),
-        (lookups.same_set, (X,), [2, NAN, 5], [2, 5, 5]),
-        (lookups.counts_fit, (X, UNIQUE), [2, 1, 1], [1, 2, 1]),
-        (lookups.inverse_fits, (X, UNIQUE), [0, 2, 0, 1], [0, 1, 0, 1]),
-        (lookups.indices_are_first, (X, UNIQUE), [0, 3, 1], [2, 3, 1]),
-        (binning.counts_fit_edges, (X, np.array([1, 2])), [0, 3, 5], [0, 2, 5]),
-    ],
-)
-def test_relations_tell_right_from_wrong(relation, given, right, wrong):
-    assert relation.__doc__
-    relation(*given, np.array(right))
-    with pytest.raises(AssertionError):
-        relation(*given, np.array(wrong))
