@@ -5,6 +5,8 @@ import shlex
 import signal
 import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -41,6 +43,10 @@ Backends = Annotated[
     ),
 ]
 Specs = Annotated[list[Path] | None, typer.Option("--specs", help="A folder of more specs.")]
+# Text and not paths, since the results record them as they were typed.
+TypedSpecs = Annotated[
+    list[str] | None, typer.Option("--specs", metavar="PATH", help="A folder of more specs.")
+]
 Out = Annotated[Path, typer.Option(help="Where the report, results and reproducers go.")]
 Baseline = Annotated[Path | None, typer.Option(help="An earlier run, to compare with.")]
 NoKnown = Annotated[bool, typer.Option("--no-known", help="Report known bugs as new.")]
@@ -58,7 +64,7 @@ def run(
     backend: Backends = None,
     profile: Annotated[Profile, typer.Option(help="How many inputs to try.")] = Profile.quick,
     seed: int = 0,
-    specs: Specs = None,
+    specs: TypedSpecs = None,
     out: Out = LATEST,
     no_known: NoKnown = False,
     processes: Processes = None,
@@ -71,14 +77,14 @@ def run(
         list[str] | None,
         typer.Option(
             metavar="ID",
-            help="Fail only if no finding has this id, in which * stands for anything. Repeatable.",
+            help="Require a finding with this id (* is anything), and allow others. Repeatable.",
         ),
     ] = None,
     verbose: Annotated[
         bool, typer.Option("--verbose", "-v", help="Print every new finding.")
     ] = False,
 ) -> None:
-    """Check ops on backends. Exits with 1 if there are new findings."""
+    """Check ops on backends. Exits with 1 if anything is new, and 2 if anything is unjudged."""
     from harness.commands.run import Request, run
 
     request = Request(
@@ -96,7 +102,8 @@ def run(
         expected=expect or [],
         verbose=verbose,
     )
-    raise typer.Exit(run(request, _command()))
+    with _interruptible():
+        raise typer.Exit(run(request, _command()))
 
 
 @app.command()
@@ -106,7 +113,7 @@ def sweep(
     dtype: Annotated[
         str | None, typer.Option(help="By default float32, or float16 for an op of two operands.")
     ] = None,
-    specs: Specs = None,
+    specs: TypedSpecs = None,
     out: Out = LATEST,
     no_known: NoKnown = False,
     processes: Processes = None,
@@ -132,7 +139,8 @@ def sweep(
         between=between,
         fresh=fresh,
     )
-    raise typer.Exit(sweep(request, _command()))
+    with _interruptible():
+        raise typer.Exit(sweep(request, _command()))
 
 
 @app.command("list")
@@ -166,11 +174,11 @@ def merge(
     runs: Annotated[list[Path], typer.Argument(metavar="DIR...")],
     out: Annotated[Path, typer.Option(help="Where the merged run goes.")],
     expect: Annotated[
-        list[str] | None, typer.Option(help="A backend to show as missing if it delivered nothing.")
+        list[str] | None, typer.Option(help="A backend that must have delivered results.")
     ] = None,
     baseline: Baseline = None,
 ) -> None:
-    """Join the results of shards and lanes."""
+    """Join the results of shards and lanes. Exits as `run` does, and with 2 if one is missing."""
     from harness.commands.results import merge_runs
 
     raise typer.Exit(merge_runs(runs, out, expect or [], baseline))
@@ -181,7 +189,7 @@ def diff(
     old: Annotated[Path, typer.Argument(metavar="OLD_DIR")],
     new: Annotated[Path, typer.Argument(metavar="NEW_DIR")],
 ) -> None:
-    """Say what is new, fixed and worse. Exits with 1 if NEW_DIR has findings that OLD_DIR lacks."""
+    """Say what changed. Exits with 1 if anything is new, worse or lost, and 2 if incomplete."""
     from harness.commands.results import diff_runs
 
     raise typer.Exit(diff_runs(old, new))
@@ -230,6 +238,18 @@ def schema() -> None:
 
 def _folders(specs: list[Path] | None) -> list[Path]:
     return [*config.find(Path.cwd()).specs, *(specs or [])]
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """A command that has results to save handles the signal itself."""
+    from harness.results.verdict import INTERRUPTED
+
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("incomplete: interrupted before any op had ended; earlier results are kept")
+        raise typer.Exit(INTERRUPTED) from None
 
 
 def _cores() -> int:

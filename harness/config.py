@@ -2,8 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,7 @@ def find(start: Path) -> Config:
 def read(path: Path) -> Config:
     try:
         text = path.read_text(encoding="utf-8-sig")
-        tools = tomllib.loads(text).get("tool")
+        document = tomllib.loads(text)
     except OSError as error:
         raise SpecError(f"{path}: cannot read it: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -58,20 +59,36 @@ def read(path: Path) -> Config:
         raise SpecError(
             f"{Place(path, line)}: not valid TOML: {error}{hint_for(text, line)}"
         ) from None
-    return _checked(Config(path, text=text), tools if isinstance(tools, dict) else {})
+    return _checked(Config(path, text=text), document)
 
 
-def _checked(file: Config, tools: Mapping[str, Any]) -> Config:
+def _misspelt(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    """The tables that were meant to be ours. Left alone, they would be ignored without a word."""
+    for key, value in table.items():
+        here = (*path, key)
+        if not isinstance(value, dict) or here == ("tool", SECTION):
+            continue
+        name = re.sub(r"^tools?", "", re.sub(r"[\W_]", "", "".join(here)).lower())
+        likeness = SequenceMatcher(None, name, "opharness").ratio()
+        our_keys = "default-backends" in value or (value and value.keys() <= set(_KEYS))
+        # One letter more or fewer is enough. Any other name may be another tool's, as
+        # `openharness` is, unless the table holds our keys.
+        if likeness > 0.93 or (likeness > 0.7 and our_keys):
+            yield here
+        elif len(here) < 3:
+            yield from _misspelt(value, here)
+
+
+def _checked(file: Config, document: Mapping[str, Any]) -> Config:
     problems = [
-        f"{file.locate(name)}: the table is spelt [tool.{SECTION}]"
-        for name in tools
-        if name != SECTION and re.sub(r"[\W_]", "", name).lower() == "opharness"
+        f"{file.locate(*path)}: the table is spelt [tool.{SECTION}]" for path in _misspelt(document)
     ]
 
     def complain(key: str, problem: str) -> None:
         problems.append(f"{file.locate(SECTION, key)}: {problem}")
 
-    table = tools.get(SECTION, {})
+    tools = document.get("tool")
+    table = tools.get(SECTION, {}) if isinstance(tools, dict) else {}
     if not isinstance(table, dict):
         raise SpecError(f"{file.locate(SECTION)}: expected a table, written [tool.{SECTION}]")
     for key in table:

@@ -19,6 +19,7 @@ from harness.errors import HarnessError
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import Results
+from harness.results.verdict import INCOMPLETE, decide
 from harness.spec.folders import BUNDLED, is_yaml
 
 _CARGO = "op_harness_results"
@@ -42,8 +43,9 @@ class SpecSession:
         self._folder = config.invocation_params.dir / self.out
         self._examined: dict[Path, Results] = {}
         command = shlex.join(["pytest", *config.invocation_params.args])
-        self._collector = running.Collector(options, command)
-        self._awaited: set[str] = set()
+        self._collector = running.Collector(options, command, option.op_specs)
+        self._awaited: dict[str, str] = {}
+        """The op of each item that is to run, by the item's id."""
         self._delivered: set[str] = set()
         self._closing_words = ""
         config.add_cleanup(self.bench.close)
@@ -100,7 +102,7 @@ class SpecSession:
         return op if op in self.bench.catalogue.ops and (not file or is_yaml(Path(file))) else None
 
     def _await(self, ids: Sequence[str]) -> None:
-        self._awaited = {op for nodeid in ids if (op := self._op_of(nodeid))}
+        self._awaited = {nodeid: op for nodeid in ids if (op := self._op_of(nodeid))}
         if not self._awaited or hasattr(self._config, "workerinput"):
             return
         try:
@@ -134,6 +136,9 @@ class SpecSession:
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        # An item that a marker skips is, like one that -k leaves out, not asked for.
+        if report.when == "setup" and report.skipped:
+            self._awaited.pop(report.nodeid, None)
         if hasattr(report, _CARGO) and not hasattr(self._config, "workerinput"):
             part = Results.model_validate(json.loads(getattr(report, _CARGO)))
             # When an xdist worker dies among an op's cells, its successor sends the op again.
@@ -144,16 +149,25 @@ class SpecSession:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if not self._collector.parts:
             return
+        ops = set(self._awaited.values())
         try:
-            results = self._collector.results(complete=self._awaited <= self._delivered)
+            results = self._collector.results(ops, self._named(), complete=ops <= self._delivered)
             html.publish(results, self._folder)
         except HarnessError as error:
             self._closing_words, failed = str(error), True
         else:
-            self._closing_words = _tally(results, self.out)
-            failed = bool(results.errors)
+            verdict = decide(results)
+            lines = [terminal.tally(results, self.out), *terminal.causes(verdict)]
+            # A new finding fails its own item, which the suite is free to mark as xfail.
+            self._closing_words, failed = "\n".join(lines), verdict.status == INCOMPLETE
         if failed and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _named(self) -> set[str]:
+        """The ops whose files or items are on the command line."""
+        here = self._config.invocation_params.dir
+        paths = ((here / arg.partition("::")[0]).resolve() for arg in self._config.args)
+        return {self._in_force[path].stem for path in paths if path in self._in_force}
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._closing_words:
@@ -205,8 +219,15 @@ class CellItem(pytest.Item):
             raise HarnessError(
                 "\n\n".join([*texts, *(f"harness error in {e}" for e in results.errors)])
             )
+        causes = [
+            f"no verdict: {work.cause}"
+            for work in results.unjudged
+            if work.backend == cell.backend and work.dtype in (None, cell.dtype)
+        ]
         if cell.status == "failed":
-            raise NewFindingsError("\n\n".join(texts))
+            raise NewFindingsError("\n\n".join([*texts, *causes]))
+        if causes:
+            raise HarnessError("\n".join(causes))
         if cell.status == "known":
             pytest.xfail("; ".join(dict.fromkeys(n.why for f in findings for n in f.known)))
         if cell.status in ("unsupported", "not run"):
@@ -223,11 +244,6 @@ class CellItem(pytest.Item):
 
 class NewFindingsError(AssertionError):
     pass
-
-
-def _tally(results: Results, out: Path) -> str:
-    """The summary of `op-harness run`, less the findings, which pytest has shown as failures."""
-    return terminal.summary(results, out, most=None).rpartition("\n\n")[2]
 
 
 def _restore_sigterm() -> None:

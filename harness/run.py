@@ -20,8 +20,10 @@ from harness.backends.process import Worker
 from harness.config import Config
 from harness.errors import HarnessError
 from harness.results.merge import merge
-from harness.results.model import Finding, Results
+from harness.results.model import Finding, Request, Results, Shard
 from harness.spec.catalogue import Catalogue
+
+Folder = str | os.PathLike[str]
 
 MOST_WORKERS_A_GPU = 8
 """Each holds a CUDA context of about half a gigabyte."""
@@ -39,11 +41,11 @@ class Setup:
 
 
 def setup(
-    config: Config, folders: Sequence[Path], names: Sequence[str], options: engine.Options
+    config: Config, folders: Sequence[Folder], names: Sequence[str], options: engine.Options
 ) -> Setup:
     names = names or config.default_backends
     backends = choose(names or DEFAULT, configured(config))
-    return Setup((*config.specs, *folders), tuple(backends), bool(names), options)
+    return Setup((*config.specs, *map(Path, folders)), tuple(backends), bool(names), options)
 
 
 def replays(baseline: Results | None) -> dict[str, list[Finding]]:
@@ -85,20 +87,44 @@ class Bench:
 class Collector:
     """Gathers the results of ops as they come, so that an interrupted run loses none."""
 
-    def __init__(self, options: engine.Options, command: str) -> None:
+    def __init__(self, options: engine.Options, command: str, specs: Sequence[Folder] = ()) -> None:
         self.parts: list[Results] = []
         self._began = time.monotonic()
+        self._options = options
         self._facts = {
             "command": command,
             "seed": options.seed,
             "profile": options.profile,
             "started": datetime.now(UTC).isoformat(timespec="seconds"),
+            "spec_folders": [os.fspath(folder) for folder in specs],
         }
 
-    def results(self, complete: bool) -> Results:
+    def results(
+        self,
+        ops: Collection[str],
+        named: Collection[str],
+        *,
+        complete: bool = True,
+        shard: Shard | None = None,
+        expect: Sequence[str] = (),
+    ) -> Results:
+        """`ops` are those that the run had to check, and `named` those that the user spelt out."""
         merged = merge(self.parts) if self.parts else Results()
+        request = Request(
+            backends=[backend.name for backend in merged.backends],
+            ops=sorted(ops),
+            named=sorted(set(named).intersection(ops)),
+            seed=self._options.seed,
+            profile=self._options.profile,
+            replays=sorted(set(ops).intersection(self._options.replays)),
+            known=self._options.known,
+            shard=shard,
+            expect=list(expect),
+            interrupted=not complete,
+        )
         seconds = round(time.monotonic() - self._began, 1)
-        return merged.model_copy(update=self._facts | {"complete": complete, "seconds": seconds})
+        ending = {"complete": complete, "seconds": seconds, "requests": [request]}
+        return merged.model_copy(update=self._facts | ending)
 
 
 def examine_all(bench: Bench, ops: Sequence[str], processes: int) -> Iterator[Results]:

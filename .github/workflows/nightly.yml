@@ -59,8 +59,11 @@ jobs:
           name: previous
           path: reports/previous
       - run: pip install tox
-      - if: matrix.lane != 'sweeps'
+      - if: matrix.lane != 'sweeps' && !startsWith(matrix.lane, 'torch')
         run: tox -e "$LANE" -- --seed "$SEED" --baseline reports/previous
+      # An old release does not change, and a baseline without it would pair it with a current one.
+      - if: startsWith(matrix.lane, 'torch')
+        run: tox -e "$LANE"
       - if: matrix.lane == 'sweeps'
         run: tox -e sweeps
       - if: ${{ always() }}
@@ -113,17 +116,18 @@ jobs:
           merge-multiple: true
           path: reports
       - run: pip install tox
+      # The merge gives the night's verdict. When it fails, it has still written its report.
       - if: vars.GPU_LANE != 'true'
         run: tox -e report -- --baseline reports/previous
       - if: vars.GPU_LANE == 'true'
         run: tox -e report -- --baseline reports/previous reports/lanes/cuda --expect torch-cuda --expect cupy
-      - uses: actions/upload-artifact@v4
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
         with:
           name: nightly-report
           path: reports/nightly
       - name: Write the job summary
+        if: ${{ !cancelled() }}
         run: >-
           .tox/report/bin/op-harness report reports/nightly --baseline reports/previous --markdown
           >>"$GITHUB_STEP_SUMMARY"
-      - name: Fail on anything that the last night lacked
-        run: .tox/report/bin/op-harness diff reports/previous reports/nightly

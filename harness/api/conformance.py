@@ -1,7 +1,6 @@
 """`harness.assert_conforms`."""
 
 import contextlib
-import os
 import sys
 import tempfile
 import warnings
@@ -13,6 +12,7 @@ from typing import Any, Literal, get_args
 from harness import config, engine
 from harness import run as running
 from harness.api import shipping
+from harness.api.owed import unjudged
 from harness.api.selection import dtypes_of, listed, names_of, variant_of
 from harness.api.signature import call_text
 from harness.backends.backend import Backend
@@ -21,14 +21,14 @@ from harness.cases.supply import EFFORTS
 from harness.errors import HarnessError
 from harness.own_specs import import_failure
 from harness.report import html, terminal
-from harness.results.diff import by_rank
 from harness.results.model import Results
+from harness.results.verdict import Verdict, decide
+from harness.run import Folder
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.document import unknown
 from harness.spec.forms import COMMON_IMPORTS, binding_of, call_forms, free_names
 from harness.spec.model import Arg, Binding, Check, Form, Variant
 
-Folder = str | os.PathLike[str]
 _MOST_SHOWN = 5
 
 
@@ -60,7 +60,7 @@ def assert_conforms(
     __tracebackhide__ = True
     _check_arguments(function, checks, profile)
     options = engine.Options(seed, profile, known=False)
-    folders = [Path(folder) for folder in listed(specs)]
+    folders = listed(specs)
     setup = running.setup(config.find(Path.cwd()), folders, [backend], options)
     catalogue, (target,) = Catalogue(setup.folders), setup.backends
     if not target.ssh:
@@ -73,21 +73,26 @@ def assert_conforms(
     own, assumed = _about(function, original, target, catalogue, settings or {})
     own = own.model_copy(update={"checks": tuple(checks)})
 
-    collector = running.Collector(options, f"harness.assert_conforms(..., {op!r})")
+    collector = running.Collector(options, f"harness.assert_conforms(..., {op!r})", folders)
     with contextlib.closing(Worker(target)) as worker, warnings.catch_warnings():
         warnings.simplefilter("ignore")
         _start(worker, tuple(own.imports.values()))
         examined = replace(spec, variants={MAIN: own})
         collector.parts.append(engine.examine(examined, catalogue, [worker], options, cells))
-    results = collector.results(complete=True)
+    results = collector.results([op], named=())
+    owed = unjudged(results, names_of(dtypes), checks, catalogue.profile(target.library))
+    results = results.model_copy(update={"unjudged": [*results.unjudged, *owed]})
+    verdict = decide(results)
 
-    if out is None and results.findings:
+    if out is None and verdict.new:
         out = tempfile.mkdtemp(prefix="op-harness-")
     if out is not None:
         html.publish(results, Path(out))
-        if results.findings:
-            raise AssertionError(_explanation(function, op, results, assumed, Path(out)))
-    _check_judged(results, names_of(dtypes))
+        if verdict.new:
+            raise AssertionError(_explanation(function, op, results, verdict, assumed, Path(out)))
+    if verdict.incomplete:
+        errors = [f"harness error in {error}" for error in results.errors[:1]]
+        raise HarnessError("\n".join([*verdict.incomplete, *errors]))
     for warning in results.warnings:
         warnings.warn(warning, stacklevel=2)
 
@@ -186,24 +191,19 @@ def _start(worker: Worker, imports: tuple[str, ...]) -> None:
 
 
 def _explanation(
-    function: object, op: str, results: Results, assumed: Mapping[str, object], out: Path
+    function: object,
+    op: str,
+    results: Results,
+    verdict: Verdict,
+    assumed: Mapping[str, object],
+    out: Path,
 ) -> str:
-    (backend,), findings = results.backends, by_rank(results.findings)
+    (backend,), findings = results.backends, verdict.new
     count = f"{len(findings)} finding{'s' * (len(findings) > 1)}"
     blocks = [f"{getattr(function, '__name__', function)} does not conform to {op}: {count}"]
     blocks += [terminal.finding_text(finding, backend, out) for finding in findings[:_MOST_SHOWN]]
     blocks += [f"harness error in {error}" for error in results.errors[:1]]
+    blocks += [f"incomplete: {cause}" for cause in verdict.incomplete[:_MOST_SHOWN]]
     if assumed:
         blocks.append(f"It was held to settings={assumed!r}, as it takes no such parameter.")
     return "\n\n".join([*blocks, f"Report: {out / 'index.html'}"])
-
-
-def _check_judged(results: Results, named: Sequence[str]) -> None:
-    """A check that could not be made must not pass."""
-    if results.errors:
-        raise HarnessError(f"harness error in {results.errors[0]}")
-    idle = [cell for cell in results.cells if cell.status in ("unsupported", "not run")]
-    missed = idle if len(idle) == len(results.cells) else [c for c in idle if c.dtype in named]
-    if missed:
-        lines = (f"  {cell.dtype}: {cell.reason}" for cell in missed)
-        raise HarnessError("\n".join([f"nothing was judged on {missed[0].backend} in:", *lines]))

@@ -8,6 +8,8 @@ from harness.report import html, markdown, terminal
 from harness.results import store
 from harness.results.diff import diff
 from harness.results.merge import merge
+from harness.results.model import Results
+from harness.results.verdict import decide
 
 
 def merge_runs(
@@ -20,15 +22,31 @@ def merge_runs(
     for run in absent:
         print(f"warning: no results in {run}", file=sys.stderr)
     results = merge([store.load(run) for run in runs if run not in absent], expected)
-    html.publish(results, out, store.load(baseline) if baseline else None)
-    print(terminal.summary(results, out, most=0))
-    return 0
+    before = store.load(baseline) if baseline else None
+    html.publish(results, out, before)
+    print(terminal.tally(results, out, most=0))
+    return conclude(results, before)
 
 
 def diff_runs(old: Path, new: Path) -> int:
-    changes = diff(store.load(old), store.load(new))
-    print(markdown.diff_text(changes))
-    return int(bool(changes.new))
+    before, results = store.load(old), store.load(new)
+    changes = diff(before, results)
+    verdict = decide(results, changes, only_changes=True)
+    print(markdown.diff_text(changes), *terminal.causes(verdict, None), sep="\n")
+    return verdict.status
+
+
+def conclude(
+    results: Results, baseline: Results | None = None, most: int | None = 10, *, stale: bool = False
+) -> int:
+    """Prints what changed since the baseline and why the run is red, and gives the exit status."""
+    changes = diff(baseline, results) if baseline else None
+    if changes:
+        print("\nSince the baseline:", markdown.diff_text(changes, most), sep="\n", end="")
+    verdict = decide(results, changes, stale=stale)
+    for line in terminal.causes(verdict, most):
+        print(line)
+    return verdict.status
 
 
 def report(folder: Path, baseline: Path | None, as_markdown: bool) -> None:

@@ -1,7 +1,6 @@
 """`op-harness run`."""
 
 import contextlib
-import fnmatch
 import re
 import signal
 import sys
@@ -12,12 +11,13 @@ from pathlib import Path
 from harness import config, engine
 from harness import run as running
 from harness.commands.known import stale_text
+from harness.commands.results import conclude
 from harness.errors import HarnessError
 from harness.report import html, terminal
 from harness.results import store
-from harness.results.model import Results
-
-INTERRUPTED = 130
+from harness.results.model import MOST_SHARDS, Results, Shard
+from harness.results.requests import share
+from harness.results.verdict import INTERRUPTED
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Request:
     backends: Sequence[str]
     profile: str
     seed: int
-    specs: Sequence[Path]
+    specs: Sequence[str]
     out: Path
     known: bool
     processes: int
@@ -43,10 +43,12 @@ def run(request: Request, command: str) -> int:
         request.seed, request.profile, request.known, running.replays(baseline)
     )
     setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, options)
-    collector = running.Collector(options, command)
+    collector = running.Collector(options, command, request.specs)
     stopped: BaseException | None = None
     with contextlib.closing(running.Bench(setup)) as bench:
-        ops = _shard(bench.catalogue.select(request.ops), request.shard)
+        ops = bench.catalogue.select(request.ops)
+        if shard := _shard(ops, request.shard):
+            ops = share(ops, shard.index, shard.count)
         if min(request.processes, len(ops)) == 1:
             for worker in bench.workers:
                 worker.launch()
@@ -59,44 +61,37 @@ def run(request: Request, command: str) -> int:
                 collector.parts.append(part)
         except (KeyboardInterrupt, HarnessError) as error:
             # With nothing to show, the results of the previous run are worth more.
-            if isinstance(error, HarnessError) and not collector.parts:
+            if not collector.parts:
                 raise
             stopped = error
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)
-    results = collector.results(complete=stopped is None)
+    results = collector.results(
+        ops, request.ops, complete=stopped is None, shard=shard, expect=request.expected
+    )
     html.publish(results, request.out, baseline)
-    print(terminal.summary(results, request.out, None if request.verbose else 10))
-    if isinstance(stopped, HarnessError):
-        raise stopped
+    most = None if request.verbose else 10
+    print(terminal.summary(results, request.out, most))
     stale = stale_text(results) if request.strict_known else ""
     if stale:
         print(stale)
-    return INTERRUPTED if stopped else exit_status(results, request.expected) or int(bool(stale))
+    status = conclude(results, baseline, most, stale=bool(stale))
+    if isinstance(stopped, HarnessError):
+        raise stopped
+    return INTERRUPTED if stopped else status
 
 
-def exit_status(results: Results, expected: Sequence[str] = ()) -> int:
-    if results.errors or not any(backend.status == "ran" for backend in results.backends):
-        return 2
-    if expected:
-        ids = [finding.id for finding in results.findings]
-        absent = [pattern for pattern in expected if not fnmatch.filter(ids, pattern)]
-        for pattern in absent:
-            print(f"expected, and not found: {pattern}")
-        return int(bool(absent))
-    return int(any(finding.status == "new" for finding in results.findings))
-
-
-def _shard(ops: list[str], shard: str | None) -> list[str]:
-    if shard is None:
-        return ops
-    parts = re.fullmatch(r"(\d+)/(\d+)", shard)
-    if not parts or not 1 <= int(parts[1]) <= int(parts[2]):
-        raise HarnessError(f"--shard {shard}: write it as I/N, with I from 1 to N")
-    chosen = sorted(ops)[int(parts[1]) - 1 :: int(parts[2])]
-    if not chosen:
-        raise HarnessError(f"--shard {shard} is empty: there are only {len(ops)} ops")
-    return chosen
+def _shard(ops: list[str], text: str | None) -> Shard | None:
+    if text is None:
+        return None
+    parts = re.fullmatch(r"(\d+)/(\d+)", text)
+    if not parts or not 1 <= int(parts[1]) <= int(parts[2]) <= MOST_SHARDS:
+        raise HarnessError(
+            f"--shard {text}: write it as I/N, with I from 1 to N, and N at most {MOST_SHARDS}"
+        )
+    if int(parts[1]) > len(ops):
+        raise HarnessError(f"--shard {text} is empty: there are only {len(ops)} ops")
+    return Shard(index=int(parts[1]), count=int(parts[2]), ops=sorted(ops))
 
 
 def _with_progress(parts: Iterator[Results], count: int) -> Iterator[Results]:

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from harness import config, engine
 from harness import run as running
-from harness.commands.run import INTERRUPTED, exit_status
+from harness.commands.results import conclude
 from harness.errors import HarnessError
 from harness.report import html, terminal
-from harness.report.wording import count
 from harness.results import store
 from harness.results.model import Sweep
+from harness.results.ownership import NAME
+from harness.results.phrases import count
+from harness.results.verdict import INTERRUPTED
 from harness.sweep.crew import Crew
 from harness.sweep.examine import Examination, Options, Progress
 from harness.sweep.plan import Span, dtype_for
@@ -27,7 +29,7 @@ class Request:
     ops: Sequence[str]
     backends: Sequence[str]
     dtype: str | None
-    specs: Sequence[Path]
+    specs: Sequence[str]
     out: Path
     known: bool
     processes: int
@@ -40,7 +42,7 @@ def sweep(request: Request, command: str) -> int:
         raise HarnessError("--between takes two numbers, the lower one first")
     settings = engine.Options(profile="sweep", known=request.known)
     setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, settings)
-    bench, collector = running.Bench(setup), running.Collector(settings, command)
+    bench, collector = running.Bench(setup), running.Collector(settings, command, request.specs)
     specs = [bench.catalogue.spec(op) for op in bench.catalogue.select(request.ops)]
     dtypes = [dtype_for(spec, request.dtype) for spec in specs]
     for spec in specs:
@@ -48,7 +50,7 @@ def sweep(request: Request, command: str) -> int:
             bench.catalogue.known(spec.name, backend.library)
     store.prepare(request.out)
     crews = [Crew(worker, request.processes) for worker in bench.workers]
-    journals, interrupted = [], False
+    journals, interrupted, finished = [], False, 0
     with contextlib.ExitStack() as stack:
         for crew in crews:
             stack.callback(crew.close)
@@ -68,18 +70,26 @@ def sweep(request: Request, command: str) -> int:
                 interrupted = True
             if interrupted:
                 break
+            finished += 1
     with _undisturbed():
-        results = collector.results(complete=not interrupted)
-        html.publish(results, request.out)
+        results = collector.results(set(request.ops), request.ops, complete=not interrupted)
+        # Part of one op is worth less than the previous results, and its journal keeps it anyway.
+        keep = not finished and (request.out / NAME).exists()
+        if not keep:
+            html.publish(results, request.out)
     for each in results.sweeps:
         print(sweep_text(each), end="\n\n")
-    print(terminal.summary(results, request.out))
+    if keep:
+        print(f"No op had ended, so the results in {request.out} are kept as they were.")
+    else:
+        print(terminal.summary(results, request.out))
+    status = conclude(results)
     if interrupted:
         print("Give the same command again to resume.")
         return INTERRUPTED
     for journal in journals:
         journal.discard()
-    return exit_status(results)
+    return status
 
 
 def sweep_text(sweep: Sweep) -> str:

@@ -10,10 +10,14 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from harness.report import pack
-from harness.report.wording import count, headline, notices
+from harness.report.wording import headline, notices
 from harness.results import store
-from harness.results.diff import JUDGED, by_rank, diff
+from harness.results.cells import JUDGED
+from harness.results.diff import by_rank, diff
 from harness.results.model import Results
+from harness.results.ownership import PAGE
+from harness.results.phrases import count
+from harness.results.verdict import decide
 
 STYLES = ("base.css", "findings.css", "figures.css")
 # Joined into one module in this order, so each sees the names of the others.
@@ -44,11 +48,13 @@ def render(results: Results, baseline: Results | None = None) -> str:
     pages.filters.update(count=count, number="{:,}".format, duration=_duration)
     script = _source(SCRIPTS)
     judged = [cell for cell in results.cells if cell.status in JUDGED]
+    changes = None if baseline is None else diff(baseline, results)
+    verdict = decide(results, changes)
     return pages.get_template("index.html").render(
         results=results,
         baseline=baseline,
-        headline=headline(results),
-        notices=notices(results),
+        headline=headline(results, verdict),
+        notices=notices(verdict),
         findings=by_rank(results.findings),
         ops=len({cell.op for cell in judged} | {sweep.op for sweep in results.sweeps}),
         cells=len(judged),
@@ -57,7 +63,7 @@ def render(results: Results, baseline: Results | None = None) -> str:
         style=_source(STYLES),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        index=_inline(pack.index(results, None if baseline is None else diff(baseline, results))),
+        index=_inline(pack.index(results, changes)),
         parcels=pack.parcels(results),
     )
 
@@ -65,7 +71,7 @@ def render(results: Results, baseline: Results | None = None) -> str:
 def write(results: Results, out: Path, baseline: Results | None = None) -> None:
     """Writes `index.html` in `out`."""
     store.prepare(out)
-    store.write_atomically(out / store.PAGE, render(results, baseline))
+    store.write_atomically(out / PAGE, render(results, baseline))
 
 
 def publish(results: Results, out: Path, baseline: Results | None = None) -> None:

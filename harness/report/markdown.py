@@ -1,13 +1,14 @@
 """Results as text: a job summary in Markdown, and a diff in plain text."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from harness.report.wording import code, count, escape, headline, notices, one_line, rank_name
-from harness.results.diff import Diff, Gap, by_rank
+from harness.report.wording import code, escape, headline, notices, printable, rank_name
+from harness.results.diff import Diff, Gap
 from harness.results.model import CellStatus, Finding, Results
+from harness.results.phrases import count, gist, one_line
+from harness.results.verdict import decide, loss_text, lost_cells
 
 SHOWN = 15
 """Lines in one list of a job summary. The report has the rest."""
@@ -18,47 +19,58 @@ Entry = tuple[Finding, str]
 
 def summary(results: Results, diff: Diff | None = None) -> str:
     """A short Markdown page, for `$GITHUB_STEP_SUMMARY`."""
-    blocks = [f"## op-harness: {headline(results)}"]
-    if problems := [*notices(results), *(f"Harness error: {e}" for e in results.errors)]:
-        blocks.append(_bullets([f":warning: {escape(_last_word(text))}" for text in problems]))
+    verdict = decide(results, diff)
+    blocks = [f"## op-harness: {headline(results, verdict)}"]
+    # The first harness error is among the notices.
+    if problems := [*notices(verdict), *(f"Harness error: {gist(e)}" for e in results.errors[1:])]:
+        blocks.append(_bullets([f":warning: {escape(text)}" for text in problems]))
     if diff is not None:
         blocks += ["### Since the baseline", _tally(diff), *map(escape, diff.caveats)]
+        if diff.lost:
+            blocks += ["**Lost**", _bullets([escape(loss_text(loss)) for loss in diff.lost])]
         for title, entries in _sections(diff):
             blocks += [f"**{title}**", _bullets([_markdown(*entry) for entry in entries])]
-    if fresh := by_rank(finding for finding in results.findings if finding.status == "new"):
+    if verdict.new:
         blocks += ["### Findings that no known entry covers"]
-        blocks += [_bullets([_markdown(finding, "") for finding in fresh])]
+        blocks += [_bullets([_markdown(finding, "") for finding in verdict.new])]
     if results.backends:
         blocks += ["### Cells", _backends(results)]
-    blocks.append(f"Profile {escape(results.profile)}, seed {results.seed}.")
+    folders = ", ".join(map(code, results.spec_folders))
+    specs = f" More specs came from {folders}." if folders else ""
+    blocks.append(f"Profile {escape(results.profile)}, seed {results.seed}.{specs}")
     return "\n\n".join(blocks) + "\n"
 
 
-def diff_text(diff: Diff) -> str:
-    """A whole diff, for a terminal or a log."""
+def diff_text(diff: Diff, most: int | None = None) -> str:
+    """A diff, for a terminal or a log. With `most`, only that many of each kind of change."""
     lines = [f"{old} (old) is compared with {new} (new)" for old, new in diff.pairs if old != new]
-    for title, entries in _sections(diff):
-        lines += ["", f"{title} ({len(entries)})"]
-        for finding, remark in entries:
-            lines.append(f"  {_subject(finding)}: {finding.summary}")
-            lines += [f"    {remark}"] if remark else []
-    if diff.not_compared:
+    lists = {"Lost": [[loss_text(loss)] for loss in diff.lost]} if diff.lost else {}
+    for title, entries in _sections(diff, uncompared=most is None):
+        lists[title] = [
+            [f"{_subject(finding)}: {finding.summary}", *[f"  {remark}"] * bool(remark)]
+            for finding, remark in entries
+        ]
+    for title, items in lists.items():
+        lines += ["", f"{title} ({len(items)})"]
+        lines += [f"  {line}" for item in items[:most] for line in item]
+        if left := len(items) - len(items[:most]):
+            lines.append(f"  and {left:,} more, in the report")
+    if diff.not_compared and most is None:
         lines += ["", "Not compared", *(f"  {line}" for line in _gap_lines(diff.not_compared))]
     lines += ["", *diff.caveats, _tally(diff)]
-    # Another machine's exception text must not be able to steer this terminal.
-    printable = (re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", line) for line in lines)
-    return "\n".join(printable).lstrip("\n") + "\n"
+    return "\n".join(map(printable, lines)).lstrip("\n") + "\n"
 
 
-def _sections(diff: Diff) -> Iterable[tuple[str, list[Entry]]]:
-    unseen = {finding.id for finding in diff.first_seen}
+def _sections(diff: Diff, uncompared: bool = True) -> Iterable[tuple[str, list[Entry]]]:
     sections = {
-        "New": [(f, "the old run did not test this" if f.id in unseen else "") for f in diff.new],
-        "Worse": [(change.new, change.how) for change in diff.worse],
+        "New": [(finding, "") for finding in diff.new],
+        "Worse": [(change.new or change.old, change.how) for change in diff.worse],
         "Fixed": [(finding, "") for finding in diff.fixed],
-        "Better": [(change.new, change.how) for change in diff.better],
-        "Old findings not checked again": [(finding, "") for finding in diff.not_rechecked],
+        "Better": [(change.new or change.old, change.how) for change in diff.better],
     }
+    if uncompared:
+        sections["Findings where the old run did not look"] = [(f, "") for f in diff.first_seen]
+        sections["Old findings not checked again"] = [(f, "") for f in diff.not_rechecked]
     return ((title, entries) for title, entries in sections.items() if entries)
 
 
@@ -66,7 +78,8 @@ def _tally(diff: Diff) -> str:
     cells = sum(len(gap.dtypes) for gap in diff.not_compared)
     return (
         f"{len(diff.new)} new, {len(diff.fixed)} fixed, {len(diff.worse)} worse, "
-        f"{len(diff.better)} better; {count(cells, 'cell')} not compared."
+        f"{len(diff.better)} better; {count(lost_cells(diff), 'cell')} with lost coverage, "
+        f"{count(cells, 'cell')} not compared."
     )
 
 
@@ -85,13 +98,12 @@ def _subject(finding: Finding) -> str:
 def _markdown(finding: Finding, remark: str) -> str:
     where = escape(f"on {finding.backend}, {' '.join(finding.dtypes)}")
     what = escape(one_line(finding.summary) + (f"; {remark}" if remark else ""))
-    return f"{code(finding.op)} {where}: {what} ({rank_name(finding)})"
-
-
-def _last_word(text: str) -> str:
-    """Of a traceback, the line that says where and the line that says what."""
-    first, *rest = text.strip().splitlines()
-    return one_line(f"{first} ... {rest[-1]}" if rest else first)
+    bugs = [
+        escape(f"known as {note.id}" + f", {note.severity}" * bool(note.severity))
+        for note in finding.known
+        if note.id
+    ]
+    return f"{code(finding.op)} {where}: {what} ({'; '.join([rank_name(finding), *bugs])})"
 
 
 def _bullets(items: list[str]) -> str:
@@ -105,6 +117,7 @@ def _backends(results: Results) -> str:
     rows = [["backend", "version", *statuses], ["---", "---", *["---:"] * len(statuses)]]
     for backend in results.backends:
         version = (backend.version or "") if backend.status == "ran" else backend.status
+        version = "broken" if backend.broken else version
         numbers = [f"{cells[backend.name, status]:,}" for status in statuses]
         rows.append([escape(backend.name), escape(version), *numbers])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -14,7 +14,9 @@ from typing import Any, get_args
 from harness.numerics.dtypes import DTYPES
 from harness.report.upstream import bug_report
 from harness.report.wording import rank_name, web_link
-from harness.results.diff import Coverage, Diff, by_rank, coverage
+from harness.results.cells import Coverage, coverage
+from harness.results.changes import Change
+from harness.results.diff import Diff, by_rank
 from harness.results.model import (
     BackendRecord,
     Cell,
@@ -55,12 +57,13 @@ def index(results: Results, diff: Diff | None) -> Json:
 def parcels(results: Results) -> Iterable[str]:
     """For each op, JSON that is gzipped and then in base64."""
     cells, findings = _by_op(results.cells), _by_op(results.findings)
-    sweeps = _by_op(results.sweeps)
+    sweeps, unjudged = _by_op(results.sweeps), _by_op(results.unjudged)
     backends = {backend.name: backend for backend in results.backends}
     for op in _ops(results):
         parcel = {
             "spec": op.spec,
             "cells": [_cell(cell) for cell in cells[op.name]],
+            "unjudged": [work.model_dump(exclude={"op"}) for work in unjudged[op.name]],
             "behaviour": [
                 {
                     "backend": name,
@@ -141,7 +144,10 @@ def _finding(finding: Finding) -> Json:
     witness = finding.witness
     return finding.model_dump(include=set(Finding.model_fields) - {"script", "witness"}) | {
         "rank_name": rank_name(finding),
-        "known": [{"why": note.why, "link": web_link(note.link)} for note in finding.known],
+        "known": [
+            note.model_dump(include={"why", "id", "severity"}) | {"link": web_link(note.link)}
+            for note in finding.known
+        ],
         **witness.model_dump(include={"call", "got", "expected", "dtype", "place"}),
         "args": list(witness.args.items()),
         "others": [(name, reply.got, reply.right) for name, reply in witness.others.items()],
@@ -149,19 +155,25 @@ def _finding(finding: Finding) -> Json:
 
 
 def _diff(diff: Diff) -> Json:
-    unseen = {finding.id for finding in diff.first_seen}
     return {
-        "new": [
-            (f.id, "The baseline did not test this" if f.id in unseen else "") for f in diff.new
+        "new": [(finding.id, "") for finding in diff.new],
+        "worse": _changes(diff.worse),
+        "better": _changes(diff.better),
+        "first_seen": [(finding.id, "") for finding in diff.first_seen],
+        "lost": [
+            (loss.op, loss.backend, loss.dtypes, loss.part, loss.reason) for loss in diff.lost
         ],
-        "worse": [(change.new.id, change.how) for change in diff.worse],
-        "better": [(change.new.id, change.how) for change in diff.better],
         "fixed": [_old_finding(finding) for finding in diff.fixed],
         "not_rechecked": [_old_finding(finding) for finding in diff.not_rechecked],
         "not_compared": [(g.op, g.backend, g.dtypes, g.only_in) for g in diff.not_compared],
         "pairs": diff.pairs,
         "caveats": diff.caveats,
     }
+
+
+def _changes(changes: Iterable[Change]) -> list[tuple[str | Json, str]]:
+    """Each is the id of a finding of this run, or else the whole of the old finding."""
+    return [(c.new.id if c.new else _old_finding(c.old), c.how) for c in changes]
 
 
 def _old_finding(finding: Finding) -> Json:

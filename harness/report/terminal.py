@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from harness.report.wording import printable
 from harness.results.diff import by_rank
 from harness.results.model import BackendRecord, Finding, Results
+from harness.results.verdict import Verdict
 
 _STATUSES = ("passed", "differs", "known", "failed", "unsupported", "not run")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
@@ -35,6 +37,9 @@ def finding_text(finding: Finding, backend: BackendRecord | None, out: Path | No
         lines.append(f"  worst error {finding.max_ulp:.3g} ULP")
     if notes := [*finding.notes, *others]:
         lines.append(f"  {'; '.join(notes)}")
+    for note in filter(lambda note: note.id, finding.known):
+        known = "known" if finding.status == "known" else "partly known"
+        lines.append(f"  {known} as {note.id}" + f" ({note.severity})" * bool(note.severity))
     if out is not None:
         lines.append(f"  reproduce: python {out / finding.repro}")
     return _CONTROL.sub("?", "\n".join(lines))
@@ -48,6 +53,13 @@ def summary(results: Results, out: Path, most: int | None = 10) -> str:
         blocks.append(
             f"{len(new) - len(blocks)} more are in the report; --verbose prints them all."
         )
+    return "\n\n".join([*blocks, tally(results, out, most)])
+
+
+def tally(results: Results, out: Path, most: int | None = None) -> str:
+    """The end of a summary: all but the findings."""
+    backends = {backend.name: backend for backend in results.backends}
+    new = [finding for finding in results.findings if finding.status == "new"]
     lines = [f"harness error in {error}" for error in results.errors[:most]]
     lines += [f"warning: {warning}" for warning in results.warnings]
     width = max(map(len, backends), default=0)
@@ -59,13 +71,20 @@ def summary(results: Results, out: Path, most: int | None = 10) -> str:
         text = (
             f"{backend.version}: {tallies}"
             if backend.status == "ran"
-            else f"{backend.status}: {backend.reason}"
+            else f"{'broken' if backend.broken else backend.status}: {backend.reason}"
         )
         lines.append(f"{name:{width}}  {_CONTROL.sub('?', text)}")
     counted = f"{len(new)} new and {len(results.findings) - len(new)} known findings"
     ops = f"{len(results.ops)} op{'s' * (len(results.ops) != 1)}"
-    state = "" if results.complete else " The run is incomplete."
-    lines.append(
-        f"{counted} in {ops}, {results.seconds:.0f} s.{state} Report: {out / 'index.html'}"
-    )
-    return "\n\n".join([*blocks, "\n".join(lines)])
+    lines.append(f"{counted} in {ops}, {results.seconds:.0f} s. Report: {out / 'index.html'}")
+    return "\n".join(lines)
+
+
+def causes(verdict: Verdict, most: int | None = 10) -> list[str]:
+    """A line for each reason why the exit status is not 0."""
+    lines = []
+    for word, texts in (("failed", verdict.failures), ("incomplete", verdict.incomplete)):
+        lines += [printable(f"{word}: {text}") for text in texts[:most]]
+        if left := len(texts) - len(texts[:most]):
+            lines.append(f"{word}: {left:,} more causes are in the report")
+    return lines

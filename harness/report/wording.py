@@ -2,36 +2,35 @@
 
 import re
 
-from harness.results.diff import JUDGED
 from harness.results.model import RANKS, Finding, Results
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from harness.results.phrases import count
+from harness.results.verdict import Verdict, anything_judged
 
 
 def rank_name(finding: Finding) -> str:
     return RANKS[finding.rank] if 0 <= finding.rank < len(RANKS) else "unranked"
 
 
-def headline(results: Results) -> str:
-    """The verdict. It never reads as a pass when part of the run is absent."""
-    if not (results.findings or results.sweeps or any(c.status in JUDGED for c in results.cells)):
+def headline(results: Results, verdict: Verdict) -> str:
+    """The verdict in a few words. It reads as a pass only if the exit status is 0."""
+    if not anything_judged(results):
         return "Nothing was checked"
-    new = sum(finding.status == "new" for finding in results.findings)
-    known = len(results.findings) - new
-    verdict = count(new, "new finding") if new else "No new findings" if known else "No findings"
-    verdict += f", {known:,} known" if known else ""
-    return f"{verdict}, in an incomplete run" if notices(results) or results.errors else verdict
+    known = sum(finding.status == "known" for finding in results.findings)
+    new = len(verdict.new)
+    expected = len(results.findings) - known - new
+    none = "No new findings" if results.findings else "No findings"
+    parts = [count(new, "new finding") if new else none]
+    parts += [f"{known:,} known"] * bool(known) + [f"{expected:,} expected"] * bool(expected)
+    faults = ["worse than the baseline"] * bool(verdict.regressions)
+    faults += ["an expected finding is absent"] * bool(verdict.unmet)
+    parts += [f"{'and' if new else 'but'} {' and '.join(faults)}"] * bool(faults)
+    return ", ".join(parts + ["in an incomplete run"] * bool(verdict.incomplete))
 
 
-def notices(results: Results) -> list[str]:
-    """What is absent from a run that should be in it."""
-    lines = [] if results.complete else ["The run was interrupted before it had checked every op."]
-    for backend in results.backends:
-        if backend.status == "missing":
-            lines.append(f"{backend.name} is missing: {backend.reason or 'it delivered nothing'}.")
-    return lines
+def notices(verdict: Verdict) -> list[str]:
+    """The causes of a verdict, less the new findings, which every view lists anyway."""
+    failures = (*verdict.regressions, *verdict.unmet)
+    return [*(f"Incomplete: {c}" for c in verdict.incomplete), *(f"Failed: {c}" for c in failures)]
 
 
 def web_link(link: str | None) -> str | None:
@@ -40,9 +39,9 @@ def web_link(link: str | None) -> str | None:
     return link if plain else None
 
 
-def one_line(text: str, limit: int = 300) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= limit else f"{text[: limit - 3]}..."
+def printable(line: str) -> str:
+    """Another machine's exception text must not be able to steer this terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", line)
 
 
 def escape(text: str) -> str:

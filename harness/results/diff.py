@@ -1,34 +1,23 @@
-"""Compares two runs: what is new, fixed, worse and better, and what could not be compared."""
+"""Compares two runs: what is new, worse, lost, fixed and better, and what cannot be compared."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from harness.results.model import Cell, Finding, Results
-
-JUDGED = frozenset({"passed", "differs", "known", "failed"})
-"""The statuses of a cell that ran. Any other cell is no evidence, for or against a bug."""
-
-CLEARLY = 2.0
-"""A worst error is the maximum of a sample, so a smaller ratio than this is put down to chance."""
+from harness.results.cells import Loss, judged, losses, tried
+from harness.results.changes import Change, Side, follow
+from harness.results.model import Finding, Results
+from harness.results.pairing import pair
+from harness.results.requests import covering
 
 Identity = tuple[str, str, str, str, str]
-Coverage = Mapping[tuple[str, str], list[str]]
-
-
-@dataclass(frozen=True)
-class Change:
-    """A finding that both runs have, and how it differs, in a phrase."""
-
-    old: Finding
-    new: Finding
-    how: str
+_ABSENT = Side({}, (), (), (), (), False, None)
 
 
 @dataclass(frozen=True)
 class Gap:
-    """Cells of one op and backend that only one of the runs judged."""
+    """Cells of one op and backend that only one of the runs judged, and that are not lost."""
 
     op: str
     backend: str
@@ -39,171 +28,118 @@ class Gap:
 @dataclass(frozen=True)
 class Diff:
     new: tuple[Finding, ...]
-    """Every finding that the old run lacks. `op-harness diff` exits with 1 if there is any."""
-    first_seen: tuple[Finding, ...]
-    """Those of `new` on cells that the old run never judged: they need not be regressions."""
-    fixed: tuple[Finding, ...]
+    """The findings that the old run looked for and lacks."""
     worse: tuple[Change, ...]
+    lost: tuple[Loss, ...]
+    fixed: tuple[Finding, ...]
     better: tuple[Change, ...]
-    not_compared: tuple[Gap, ...]
+    first_seen: tuple[Finding, ...]
+    """Findings on cells or inputs that the old run did not try. They need not be regressions."""
     not_rechecked: tuple[Finding, ...]
-    """Old findings that the new run lacks, but did not look for in every dtype."""
+    """Old findings that the new run lacks, without proof that their witnesses are now right."""
+    not_compared: tuple[Gap, ...]
+    compared: int
+    """The number of cells that both runs have something to say about."""
     pairs: tuple[tuple[str, str], ...]
     """The backends that were compared, as (old name, new name)."""
     caveats: tuple[str, ...]
 
 
-def identity(finding: Finding, backend: str | None = None) -> Identity:
-    return finding.op, backend or finding.backend, finding.check, finding.symptom, finding.inputs
+def identity(finding: Finding) -> Identity:
+    return finding.op, finding.backend, finding.check, finding.symptom, finding.inputs
 
 
 def by_rank(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda finding: (finding.rank, identity(finding)))
 
 
-def _judged(cell: Cell) -> bool:
-    return cell.status in JUDGED
-
-
-def _answered(cell: Cell) -> bool:
-    """A cell whose every call crashed or raised hides the bugs that it had before."""
-    return _judged(cell) and (cell.elements > 0 or not cell.findings)
-
-
-def coverage(results: Results, counts: Callable[[Cell], bool] = _judged) -> Coverage:
-    """The dtypes that were judged, for each op and backend."""
-    dtypes = defaultdict(list)
-    for cell in results.cells:
-        if counts(cell):
-            dtypes[cell.op, cell.backend].append(cell.dtype)
-    return dict(dtypes)
-
-
 def diff(old: Results, new: Results) -> Diff:
-    forward = _pair(old, new)
-    backward = {after: before for before, after in forward.items()}
-    old_cells, new_cells = coverage(old), coverage(new)
-    old_by_new_name = _renamed(old_cells, forward)
-    unmatched = {identity(finding): finding for finding in by_rank(old.findings)}
-
-    appeared, first_seen, worse, better = [], [], [], []
-    for after in by_rank(new.findings):
-        ran_before = old_by_new_name.get((after.op, after.backend), [])
-        before = None
-        if after.backend in backward:
-            before = unmatched.pop(identity(after, backward[after.backend]), None)
-        if before is None:
-            appeared.append(after)
-            if not set(after.dtypes or ran_before) & set(ran_before):
-                first_seen.append(after)
-        elif how := _exceeds(after, before, ran_before):
-            worse.append(Change(before, after, _phrase("now also in", how, before, after)))
-        elif how := _exceeds(before, after, new_cells.get((after.op, after.backend), [])):
-            better.append(Change(before, after, _phrase("no longer in", how, before, after)))
-
-    new_by_old_name = _renamed(new_cells, backward)
-    answered = _renamed(coverage(new, _answered), backward)
-    fixed, not_rechecked = [], []
-    for before in unmatched.values():
-        ran = answered.get((before.op, before.backend), [])
-        if ran and set(before.dtypes) <= set(ran) and _as_thorough(before, old, new, forward):
-            fixed.append(before)
-        else:
-            not_rechecked.append(before)
-
+    names = pair(old, new)
+    olds, news = _sides(old), _sides(new)
+    couples = [
+        (side, news.pop((op, names[backend]), _ABSENT) if backend in names else _ABSENT)
+        for (op, backend), side in olds.items()
+    ]
+    couples += [(_ABSENT, side) for side in news.values()]
+    followed = [follow(before, after) for before, after in couples]
+    lost = [list(losses(before.cells, after.cells)) for before, after in couples]
+    gaps = [gap for couple, its in zip(couples, lost, strict=True) for gap in _gaps(*couple, its)]
+    common = sum(
+        tried(before.cells.get(dtype)) and judged(cell)
+        for before, after in couples
+        for dtype, cell in after.cells.items()
+    )
+    every_loss = tuple(loss for its in lost for loss in its)
+    unchecked = tuple(by_rank(finding for each in followed for finding in each.not_rechecked))
     return Diff(
-        new=tuple(appeared),
-        first_seen=tuple(first_seen),
-        fixed=tuple(fixed),
-        worse=tuple(worse),
-        better=tuple(better),
-        not_compared=(
-            *_gaps(old_cells, new_by_old_name, "old"),
-            *_gaps(new_cells, old_by_new_name, "new"),
-        ),
-        not_rechecked=tuple(not_rechecked),
-        pairs=tuple(forward.items()),
-        caveats=tuple(_caveats(old, new, paired=bool(forward), fixed=bool(fixed))),
+        new=tuple(by_rank(finding for each in followed for finding in each.new)),
+        worse=_ranked(change for each in followed for change in each.worse),
+        lost=every_loss,
+        fixed=tuple(by_rank(finding for each in followed for finding in each.fixed)),
+        better=_ranked(change for each in followed for change in each.better),
+        first_seen=tuple(by_rank(finding for each in followed for finding in each.first_seen)),
+        not_rechecked=unchecked,
+        not_compared=tuple(sorted(gaps, key=lambda g: (g.only_in != "old", g.op, g.backend))),
+        compared=common + sum(len(loss.dtypes) for loss in every_loss if loss.part is None),
+        pairs=tuple(names.items()),
+        caveats=tuple(_caveats(old, new, unchecked=bool(unchecked))),
     )
 
 
-def _pair(old: Results, new: Results) -> dict[str, str]:
-    """Old backend name -> new: by name, or else where each run has one backend of a `base`."""
-    old_ran, new_ran = ([b for b in run.backends if b.status == "ran"] for run in (old, new))
-    pairs = {a.name: b.name for a in old_ran for b in new_ran if a.name == b.name}
-    # A lane that both runs name is only ever itself, even where it is missing from one.
-    old_names, new_names = ({b.name for b in run.backends} for run in (old, new))
-    missing = {b.name for run in (old, new) for b in run.backends if b.status == "missing"}
-    taken = pairs.keys() | (missing & old_names & new_names)
-    for base in dict.fromkeys(b.base or b.name for b in old_ran):
-        before, after = (
-            [b.name for b in ran if (b.base or b.name) == base] for ran in (old_ran, new_ran)
+def _sides(results: Results) -> dict[tuple[str, str], Side]:
+    cells, findings = _by_place(results.cells), _by_place(results.findings)
+    sweeps = _by_place(results.sweeps)
+    replayed = defaultdict(list)
+    for replay in results.replayed:
+        # An id opens with its op.
+        replayed[replay.finding.partition("/")[0], replay.backend].append(replay)
+    builds = {b.name: (b.version, b.packages) for b in results.backends}
+    sides = {}
+    for place in sorted({*cells, *findings}):
+        (op, backend), requests = place, covering(results, *place)
+        sides[place] = Side(
+            cells={cell.dtype: cell for cell in cells[place]},
+            findings=by_rank(findings[place]),
+            sweeps=sweeps[place],
+            replayed=replayed[place],
+            requests=requests,
+            more_inputs=any(op in request.replays for request in requests),
+            build=builds.get(backend),
         )
-        if len(before) == len(after) == 1 and taken.isdisjoint(before + after):
-            pairs[before[0]] = after[0]
-    return pairs
+    return sides
 
 
-def _renamed(cells: Coverage, names: Mapping[str, str]) -> Coverage:
-    return {(op, names[name]): dtypes for (op, name), dtypes in cells.items() if name in names}
+def _by_place(items: Iterable[Any]) -> dict[tuple[str, str], list[Any]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[item.op, item.backend].append(item)
+    return groups
 
 
-def _exceeds(this: Finding, other: Finding, other_ran: list[str]) -> tuple[list[str], bool] | None:
-    """The dtypes that only `this` has, and whether its error is clearly larger, if either."""
-    extra = [dtype for dtype in this.dtypes if dtype in other_ran and dtype not in other.dtypes]
-    larger = (
-        this.max_ulp is not None
-        and other.max_ulp is not None
-        and this.max_ulp > max(CLEARLY * other.max_ulp, other.max_ulp + 1)
-        # The worst error is over all dtypes, and may be in one that the other run left out.
-        and set(this.dtypes) <= set(other_ran)
-    )
-    return (extra, larger) if extra or larger else None
+def _ranked(changes: Iterable[Change]) -> tuple[Change, ...]:
+    return tuple(sorted(changes, key=lambda c: ((c.new or c.old).rank, identity(c.old))))
 
 
-def _phrase(lead: str, how: tuple[list[str], bool], before: Finding, after: Finding) -> str:
-    dtypes, error = how
-    parts = [f"{lead} {', '.join(dtypes)}"] if dtypes else []
-    if error:
-        parts.append(f"worst error went from {before.max_ulp:.3g} to {after.max_ulp:.3g} ULP")
-    return "; ".join(parts)
+def _gaps(old: Side, new: Side, lost: list[Loss]) -> Iterator[Gap]:
+    gone = {dtype for loss in lost for dtype in loss.dtypes}
+    sides: dict[Literal["old", "new"], tuple[Side, Side]] = {"old": (old, new), "new": (new, old)}
+    for name, (this, other) in sides.items():
+        alone = [
+            cell
+            for dtype, cell in this.cells.items()
+            if judged(cell) and not judged(other.cells.get(dtype)) and dtype not in gone
+        ]
+        if alone:
+            yield Gap(alone[0].op, alone[0].backend, tuple(cell.dtype for cell in alone), name)
 
 
-def _as_thorough(finding: Finding, old: Results, new: Results, names: Mapping[str, str]) -> bool:
-    """A sample cannot clear what a sweep found, nor a sweep the checks that it does not make."""
-    swept = {
-        sweep.dtype
-        for sweep in old.sweeps
-        if (sweep.op, sweep.backend, "value") == (finding.op, finding.backend, finding.check)
-        and sweep.dtype in finding.dtypes
-        and any(failing.symptom == finding.symptom for failing in sweep.failing)
-    }
-    if not swept:
-        return new.profile != "sweep"
-    return swept <= {
-        sweep.dtype
-        for sweep in new.sweeps
-        if sweep.complete and (sweep.op, sweep.backend) == (finding.op, names[finding.backend])
-    }
-
-
-def _gaps(these: Coverage, others: Coverage, side: Literal["old", "new"]) -> Iterable[Gap]:
-    for (op, backend), dtypes in sorted(these.items()):
-        if alone := tuple(d for d in dtypes if d not in others.get((op, backend), [])):
-            yield Gap(op, backend, alone, side)
-
-
-def _caveats(old: Results, new: Results, *, paired: bool, fixed: bool) -> Iterable[str]:
-    if not paired:
-        yield "No backend of the old run pairs with one of the new run, by name or by base."
-    for side, run in (("old", old), ("new", new)):
-        if not run.complete:
-            yield f"The {side} run was interrupted."
-        if run.errors:
-            yield f"The {side} run had harness errors."
-    if fixed and (old.seed, old.profile) != (new.seed, new.profile):
+def _caveats(old: Results, new: Results, *, unchecked: bool) -> Iterable[str]:
+    if not old.complete:
+        yield "The old run is incomplete."
+    if old.errors:
+        yield "The old run had harness errors."
+    if unchecked and not new.replayed and (old.seed, old.profile) != (new.seed, new.profile):
         yield (
             f"The runs drew different inputs ({old.profile}, seed {old.seed}; {new.profile}, seed "
-            f"{new.seed}). Unless the new run had the old as its --baseline, a finding that needs "
-            "a rare input can look fixed."
+            f"{new.seed}). To learn what is fixed, give the new run the old one as its --baseline."
         )

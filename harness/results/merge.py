@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from harness.errors import HarnessError
 from harness.numerics.dtypes import DTYPES
-from harness.results.diff import JUDGED, by_rank, identity
+from harness.results.cells import JUDGED
+from harness.results.diff import by_rank, identity
 from harness.results.model import (
     BackendRecord,
     Behaviour,
@@ -16,7 +17,9 @@ from harness.results.model import (
     Results,
     Sweep,
     TableEntry,
+    Unjudged,
 )
+from harness.results.requests import interrupted, missing_shards
 
 T = TypeVar("T")
 DTYPE_ORDER = {name: place for place, name in enumerate(DTYPES)}
@@ -45,23 +48,29 @@ def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
     cells.sort(key=lambda c: (c.op, column.get(c.backend, len(column)), _dtype_place(c.dtype)))
     ops = _grouped((op for part in parts for op in part.ops), lambda op: op.name)
     findings = _grouped((f for part in parts for f in part.findings), identity)
+    unjudged = (work for part in parts for work in part.unjudged)
     uses = _grouped((k for part in parts for k in part.known), lambda k: (k.op, k.backend, k.entry))
-    return Results(
-        complete=all(part.complete for part in parts),
+    merged = Results(
         command="\n".join(_distinct(part.command for part in parts)),
         seed=parts[0].seed if parts else 0,
         profile=", ".join(_distinct(part.profile for part in parts)),
         started=min(_distinct(part.started for part in parts), default=""),
         seconds=sum(part.seconds for part in parts),
+        requests=_unique(request for part in parts for request in part.requests),
         backends=list(backends.values()),
         ops=sorted((_op(same) for same in ops), key=lambda op: op.name),
         cells=cells,
         findings=_with_own_paths(by_rank(_finding(same) for same in findings)),
         sweeps=sorted(sweeps, key=_place),
         known=[max(same, key=lambda use: use.fired) for same in uses],
+        unjudged=_unique([*unjudged, *_not_started(parts, cells, delivered & set(expected))]),
+        replayed=_unique(replay for part in parts for replay in part.replayed),
+        spec_folders=_distinct(folder for part in parts for folder in part.spec_folders),
         errors=_distinct(error for part in parts for error in part.errors),
         warnings=_distinct([*(w for part in parts for w in part.warnings), *_warnings(parts, ops)]),
     )
+    complete = not any(map(interrupted, parts)) and not missing_shards(merged)
+    return merged.model_copy(update={"complete": complete})
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
@@ -69,6 +78,10 @@ def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
     for item in items:
         groups[key(item)].append(item)
     return list(groups.values())
+
+
+def _unique(records: Iterable[T]) -> list[T]:
+    return [same[0] for same in _grouped(records, repr)]
 
 
 def _distinct(texts: Iterable[str | None]) -> list[str]:
@@ -86,7 +99,7 @@ def _dtype_place(name: str) -> int:
 def _backend(records: list[BackendRecord]) -> BackendRecord:
     ran = [record for record in records if record.status == "ran"]
     if not ran:
-        return max(records, key=lambda record: record.status == "missing")
+        return max(records, key=lambda record: (record.broken, record.status == "missing"))
     builds = [_distinct(f"{record.library} {record.version}" for record in ran)]
     for package in _distinct(package for record in ran for package in record.packages):
         versions = _distinct(record.packages.get(package) for record in ran)
@@ -102,7 +115,19 @@ def _backend(records: list[BackendRecord]) -> BackendRecord:
         field: ", ".join(_distinct(getattr(record, field) for record in ran)) or None
         for field in ("device", "dispatch", "python")
     }
-    return ran[0].model_copy(update=machines)
+    broken = next(({"broken": True, "reason": r.reason} for r in records if r.broken), {})
+    return ran[0].model_copy(update={**machines, **broken})
+
+
+def _not_started(parts: Sequence[Results], cells: list[Cell], names: set[str]) -> list[Unjudged]:
+    """The ops of these backends that fell to a machine on which the backend did not start."""
+    idle = {(b.name, b.reason) for part in parts for b in part.backends if b.status == "not run"}
+    return [
+        Unjudged(op=cell.op, backend=cell.backend, cause=f"it did not start: {cell.reason}")
+        for cell in cells
+        if cell.backend in names and (cell.backend, cell.reason) in idle
+        if cell.status == "not run"
+    ]
 
 
 def _cells(parts: Sequence[Results]) -> list[Cell]:
@@ -125,6 +150,8 @@ def _run_and_swept(cells: list[Cell]) -> Cell:
             "status": max(run.status, swept.status, key=_WORSENING.index),
             "max_ulp": max(errors, default=None),
             "findings": _distinct([*run.findings, *swept.findings]),
+            "covered": _distinct([*run.covered, *swept.covered]),
+            "lacks": swept.lacks | run.lacks,
             **{name: getattr(run, name) + getattr(swept, name) for name in counts},
         }
     )
@@ -158,7 +185,7 @@ def _finding(findings: list[Finding]) -> Finding:
             "dtypes": sorted(_distinct(d for f in findings for d in f.dtypes), key=_dtype_place),
             "forms": _distinct(form for finding in findings for form in finding.forms),
             "max_ulp": max(errors, default=None),
-            "known": [same[0] for same in _grouped(notes, lambda note: (note.why, note.link))],
+            "known": _unique(notes),
         }
     )
 

@@ -4,9 +4,10 @@ import hashlib
 import json
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, JsonValue
 
 FORMAT = 1
+MOST_SHARDS = 1000
 
 CellStatus = Literal["passed", "differs", "known", "failed", "unsupported", "not run"]
 
@@ -221,15 +222,43 @@ class Unjudged(Record):
     cause: str
 
 
+class Shard(Record):
+    index: int = Field(ge=1)
+    count: int = Field(ge=1, le=MOST_SHARDS)
+    ops: list[str] | None = None
+    """Those that all the shards divide among them, or None if that was not recorded."""
+
+
+class Request(Record):
+    """What one run was asked to do. Merged results have one for each of their parts."""
+
+    backends: list[str]
+    ops: list[str] | None = None
+    """Those that it had to check, or None if that was not recorded."""
+    named: list[str] = []
+    """Of `ops`, those that were asked for by name, and so must be judged on some backend."""
+    seed: int = 0
+    profile: str = "quick"
+    replays: list[str] = []
+    """The ops whose inputs included witnesses of a baseline, besides those of the seed."""
+    known: bool = True
+    """False with `--no-known`."""
+    shard: Shard | None = None
+    expect: list[str] = []
+    """Patterns of the ids that it must find."""
+    interrupted: bool = False
+
+
 class Results(Record):
     format: int = FORMAT
     complete: bool = True
-    """False when the run was interrupted."""
+    """False when the run was interrupted, or is a merge that lacks a shard."""
     command: str = ""
     seed: int = 0
     profile: str = "quick"
     started: str = ""
     seconds: FiniteFloat = 0
+    requests: list[Request] = []
     backends: list[BackendRecord] = []
     ops: list[OpRecord] = []
     cells: list[Cell] = []

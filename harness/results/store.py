@@ -18,9 +18,9 @@ from pydantic import ValidationError
 
 from harness.errors import HarnessError
 from harness.results.model import FORMAT, Finding, Results
+from harness.results.ownership import ESSENTIAL, NAME, PAGE, foreign_file
+from harness.results.upgrade import with_requests
 
-NAME = "results.json"
-PAGE = "index.html"
 REPRO = "repro"
 # One plain file name, directly under repro/. A results file may come from anywhere, and saving
 # it writes to these paths.
@@ -49,7 +49,7 @@ def load(path: Path) -> Results:
             "upgrade op-harness"
         )
     # The model would default these, and a file without them would read as a clean run.
-    for key in ("backends", "cells", "findings"):
+    for key in ESSENTIAL:
         if key not in data:
             raise HarnessError(f"{file} is damaged: it has no `{key}`")
     try:
@@ -60,7 +60,7 @@ def load(path: Path) -> Results:
         raise HarnessError(f"{file} is damaged: {place}: {first['msg']}") from None
     for finding in results.findings:
         _check_repro(finding, f"{file} is damaged")
-    return results
+    return results if "requests" in data else with_requests(results)
 
 
 def prepare(out: Path) -> None:
@@ -144,35 +144,14 @@ def _check_repro(finding: Finding, context: str) -> None:
 
 
 def _refuse_foreign(out: Path) -> None:
-    """Both of our file names are common ones, and `--out .` is an easy thing to type."""
     for name in (NAME, PAGE):
         if (out / name).is_dir():
             raise HarnessError(f"cannot write results to {out}: {out / name} is a folder")
-    # The page is looked at first, since a run that is saving just now writes it last.
-    foreign = PAGE if (out / PAGE).exists() and not _is_report(out / PAGE) else None
-    if (out / NAME).exists():
-        foreign = None if _could_be_results(out / NAME) else NAME
-    if foreign:
+    if foreign := foreign_file(out):
         raise HarnessError(
             f"cannot write results to {out}: op-harness did not write the {foreign} in it; "
             "move that file, or choose another folder"
         )
-
-
-def _could_be_results(path: Path) -> bool:
-    """True also of results that were cut short, which a new run may replace."""
-    opening = b'{"format":'
-    with path.open("rb") as file:
-        head = file.read(len(opening))
-        if opening.startswith(head):
-            return True
-        text = head + file.read()
-    return all(f'"{key}"'.encode() in text for key in ("format", "backends", "cells"))
-
-
-def _is_report(path: Path) -> bool:
-    with path.open("rb") as file:
-        return b'name="generator" content="op-harness"' in file.read(1024)
 
 
 def _set_aside(path: Path) -> None:

@@ -1,5 +1,7 @@
 """What the command line says about bad input."""
 
+import shutil
+
 import pytest
 
 
@@ -34,6 +36,61 @@ def test_a_mistake_gets_a_message_and_status_2(project, args, message):
     assert ran.status == 2
     assert message in ran.text
     assert "Traceback" not in ran.text
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "tool.op-harnes",
+        "tool.op-hanress",
+        "tool.op-harnes.backends.mine",
+        "tool.op.harness",
+        "tool.harness",
+        "tools.op-harness",
+        "Tool.op-harness",
+        "tol.op-harness",
+        "op-harness",
+        '"tool.op-harness"',
+    ],
+)
+def test_a_near_miss_of_our_table_is_refused(project, table):
+    project.write("pyproject.toml", f'[project]\n[{table}]\ndefault-backends = ["torch-cuda"]\n')
+    for command in ("lint pyproject.toml", "run abs"):
+        ran = project.cli(*command.split())
+        assert ran.status == 2
+        assert "pyproject.toml:2: the table is spelt [tool.op-harness]" in ran.text
+
+
+def test_the_tables_of_other_tools_are_left_alone(project):
+    others = """
+        [project.scripts]
+        op-harness = "harness.cli:main"
+        [dependency-groups]
+        op-harness = ["numpy"]
+        [tool.openharness]
+        model = "small"
+        [tool.lm-harness]
+        backends = ["a"]
+        tasks = ["b"]
+        [tool.behave]
+        specs = ["features"]
+        [tool.uv.sources]
+        op-harness = { path = ".." }
+    """
+    project.append("pyproject.toml", others)
+    assert project.cli("lint", "pyproject.toml").status == 0
+
+
+@pytest.mark.parametrize("name", ["results.json", "index.html"])
+@pytest.mark.parametrize("command", ["run flip -b numpy --out mine", "merge ours --out mine"])
+def test_no_command_replaces_a_file_that_is_not_ours(project, command, name):
+    project.op("flip")
+    project.run("flip", "--out", "ours")
+    shutil.copytree(project.folder / "ours", project.folder / "mine")
+    mine = project.write(f"mine/{name}", '{"format": "coco"}')
+    for each in (command, "report mine"):
+        assert project.cli(*each.split()).status == 2
+        assert mine.read_text() == '{"format": "coco"}'
 
 
 @pytest.mark.parametrize("statement", ["raise LookupError('oops')", "raise SystemExit(0)"])

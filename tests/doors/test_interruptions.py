@@ -41,6 +41,28 @@ def test_a_signal_keeps_the_finished_cells(project, module, number):
     wait_until(lambda: not members(group))
 
 
+@pytest.mark.parametrize("command", ["run", "sweep", "pytest"])
+def test_a_signal_before_the_first_op_ends_keeps_the_previous_results(project, command):
+    project.append("pyproject.toml", PATIENT)
+    project.op("first", WRONG_IN_INT16)
+    assert project.run("first").status == 1
+    before = {p: p.read_bytes() for p in (project.folder / "reports").rglob("*") if p.is_file()}
+    spec = project.op("second", STUCK, "float32")
+    spec.write_text("like: negative\n" + spec.read_text().replace("oracle: oracles.py:flip\n", ""))
+    if command == "pytest":
+        args = ["-p", "harness.plugin", "--op-backend=patient", "specs/second.yaml"]
+        run = project.start(*args, module="pytest")
+    else:
+        run = project.start(command, "second", "-b", "patient", "-n", "1")
+    group = stuck_group(project)
+    run.send_signal(signal.SIGINT)
+    text = run.communicate()[0]
+    assert run.returncode == (pytest.ExitCode.INTERRUPTED if command == "pytest" else 130), text
+    assert command == "pytest" or ("kept" in text and "incomplete: " in text)
+    assert {path: path.read_bytes() for path in before} == before
+    wait_until(lambda: not members(group))
+
+
 def test_no_process_outlives_a_killed_run_of_several(project):
     project.append("pyproject.toml", PATIENT)
     project.op("first")

@@ -20,7 +20,7 @@ def test_shards_processes_and_a_serial_run_agree(project):
     assert project.start("run", "a", "b", "c", "-b", "numpy", "-n", "2", "--out", "two").wait() == 1
     for part in "12":
         project.run("a", "b", "c", "--shard", f"{part}/2", "--out", part)
-    assert project.cli("merge", "1", "2", "--out", "merged").status == 0
+    assert project.cli("merge", "1", "2", "--out", "merged").status == 1
     serial = project.results("serial")
     assert len(serial.findings) == 2
     for other in map(project.results, ("two", "merged")):

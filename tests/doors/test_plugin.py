@@ -69,6 +69,40 @@ def test_stopping_early_marks_the_results_incomplete(project):
     assert not (project.folder / "calls.log").exists()
 
 
+@pytest.mark.parametrize(
+    ("args", "status"),
+    [
+        (["specs"], 0),
+        (["specs", "-k", "int8"], 0),
+        (["specs", "-k", "bfloat16"], 1),
+        (["specs/flip.yaml", "specs/lacked.yaml"], 1),
+        (["specs/flip.yaml", "specs/lacked.yaml", "-k", "not lacked"], 0),
+    ],
+)
+def test_a_session_that_only_skips_what_was_asked_for_fails(project, args, status):
+    project.op("flip", dtypes="[int8, bfloat16]")
+    project.op("lacked", dtypes="bfloat16")
+    ran = project.pytest(NUMPY, *args)
+    assert ran.status == status
+    assert ("incomplete: " in ran.text) == bool(status)
+
+
+def test_an_op_that_a_marker_skips_is_not_asked_for(project):
+    project.op("flip")
+    project.op("slow")
+    hook = """
+        import pytest
+        def pytest_collection_modifyitems(items):
+            for item in items:
+                if item.name.startswith("slow"):
+                    item.add_marker(pytest.mark.skip)
+    """
+    project.write("conftest.py", hook)
+    run = project.start("-p", "harness.plugin", NUMPY, module="pytest")
+    assert "2 passed, 2 skipped" in run.communicate()[0]
+    assert (run.returncode, project.results().complete) == (0, True)
+
+
 def test_a_session_without_cells_writes_nothing(project):
     project.op("flip")
     project.write("tests/test_nothing_to_do_with_ops.py", "def test(): pass")

@@ -83,8 +83,26 @@ def test_settings_that_the_function_lacks_are_assumed_and_can_be_stated(tmp_path
 
 
 def test_a_check_that_judges_nothing_does_not_pass():
-    with pytest.raises(harness.HarnessError, match="nothing was judged on numpy"):
+    with pytest.raises(harness.HarnessError, match="negative on numpy, bfloat16: "):
         check(np.negative, "negative", dtypes=["int8", "bfloat16"])
+
+
+@pytest.mark.parametrize(
+    ("function", "op", "dtypes", "name", "why"),
+    [
+        (np.negative, "negative", "float32", "gradient", "numpy has no autograd; use backend="),
+        (np.invert, "bitwise_invert", "int8", "errors", "an op with an axis or with two arrays"),
+        (np.invert, "bitwise_invert", "int8", "casting", "a call that takes `out`"),
+    ],
+)
+def test_a_check_that_was_asked_for_and_made_no_call_does_not_pass(function, op, dtypes, name, why):
+    with pytest.raises(harness.HarnessError, match=f"the check `{name}` judged no call: .*{why}"):
+        check(lambda x: function(x), op, dtypes=dtypes, checks=[name])
+
+
+def test_findings_come_before_what_is_unjudged(tmp_path):
+    with pytest.raises(AssertionError, match=r"incomplete: .*`gradient` judged no call"):
+        check(lambda x: x + 0 * x, checks=["gradient"], out=tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,11 @@ from harness.results.model import (
     KnownUse,
     OpRecord,
     Power,
+    Replayed,
     Reply,
     Results,
     TableEntry,
+    Unjudged,
 )
 from tests.results.build import backend, cells, finding, run, sweep, witness
 
@@ -86,9 +88,27 @@ def yesterday() -> Results:
     )
 
 
+def troubled() -> tuple[Results, Results]:
+    """A baseline, and a run that has no new finding and is red all the same."""
+    note = KnownNote(why="It rounds twice.", id="log-1", severity="serious")
+    gone, known = finding(id="sinh/gone"), finding("log", status="known", known=[note])
+    old = run(cells(covered=["call", "out"]) + cells("log"), [gone])
+    replay = {"finding": gone.id, "witness": gone.witness.digest, "backend": "torch-cpu"}
+    return old, run(
+        cells(covered=["call"], lacks={"out": "takes no out"}) + cells("log"),
+        [known],
+        unjudged=[Unjudged(op="sinh", backend="torch-cpu", cause="it ran out of memory")],
+        replayed=[Replayed(now="worse", how="from 6 to 600 ULP", **replay)],
+        spec_folders=["my/specs/"],
+    )
+
+
 def hostile(text: str = HOSTILE) -> Results:
     """`text` in every field that holds text."""
-    links = [KnownNote(why=text, link=link) for link in ("javascript:window.ran=1", text)]
+    links = [
+        KnownNote(why=text, link=link, id=text, severity=text)
+        for link in ("javascript:window.ran=1", text)
+    ]
     square = [TableEntry(row=text, column=text, got=text, expected=e) for e in (text, "int8")]
     words = dict.fromkeys(("call", "got", "expected", "dtype", "place"), text)
     shown = witness(args={text: text}, others={"other": Reply(got=text, right=True)}, **words)
@@ -107,6 +127,8 @@ def hostile(text: str = HOSTILE) -> Results:
         ops=[OpRecord(name=text, family=text, spec=text, behaviour=seen)],
         sweeps=[sweep(text, text, dtype=text, worst={text: text}, failing=failing)],
         known=[KnownUse(op=text, backend=text, entry=text, fired=False)],
+        unjudged=[Unjudged(op=text, backend=text, dtype=text, cause=text)],
+        spec_folders=[text],
         errors=[text],
         warnings=[text],
         **dict.fromkeys(("command", "profile", "started"), text),

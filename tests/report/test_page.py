@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from harness.report.html import render
-from tests.report.samples import HOSTILE, LINK, hostile, today, yesterday
+from tests.report.samples import HOSTILE, LINK, hostile, today, troubled, yesterday
 from tests.results.build import cells, finding, run
 
 # The wait is only ever used up by a test that fails, so it can be long enough for a busy machine.
@@ -31,7 +31,8 @@ def clipboard(page):
 def test_changes_come_first_and_an_op_that_did_not_run_is_not_fixed(report):
     page = report()
     expect(page.locator("main h2")).to_contain_text(["Since the baseline", "Findings", "Matrix"])
-    tiles = ["1 new", "1 worse", "1 fixed", "0 better", "2 cells not compared"]
+    tiles = ["1 new", "1 worse", "1 fixed", "0 better"]
+    tiles += ["0 cells with lost coverage", "2 cells not compared"]
     expect(page.locator(".tile")).to_have_text(tiles)
     expect(page.locator("#changes-fixed .title b")).to_have_text(["normal"])
     expect(page.locator("#changes-worse")).to_contain_text("Now also in float64")
@@ -41,6 +42,22 @@ def test_changes_come_first_and_an_op_that_did_not_run_is_not_fixed(report):
     for fact in ("op-harness run --seed 7", "AVX512", "scipy 1.17.0", "no CUDA device"):
         expect(page.locator("#run")).to_contain_text(fact)
     expect(page.locator("#problems")).to_contain_text("jax is missing")
+
+
+def test_what_is_unjudged_lost_or_worse_on_a_replay_is_shown(visit):
+    old, new = troubled()
+    text = render(new, old)
+    page = visit(text)
+    expect(page.locator("h1")).to_contain_text("worse than the baseline, in an incomplete run")
+    expect(page.locator("#problems")).to_contain_text("it ran out of memory")
+    expect(page.locator("#changes-lost")).to_contain_text(re.compile(r"sinh \(out\).*takes no out"))
+    expect(page.locator("#changes-worse")).to_contain_text("from 6 to 600 ULP")
+    expect(page.locator("#run")).to_contain_text("my/specs/")
+    page.locator("#findings summary").click()
+    expect(page.locator("#findings")).to_contain_text("log-1 (serious): It rounds twice.")
+    page = visit(text, "op=sinh")
+    expect(page.locator("#unjudged")).to_contain_text("it ran out of memory")
+    expect(page.locator("#coverage")).to_contain_text("out: takes no out")
 
 
 def test_new_findings_lead_and_a_link_reaches_any_of_them(visit):

@@ -9,7 +9,8 @@ from harness.report.upstream import bug_report
 from harness.report.wording import headline
 from harness.results import store
 from harness.results.diff import diff
-from tests.report.samples import HOSTILE, catalogue, hostile, today, yesterday
+from harness.results.verdict import decide
+from tests.report.samples import HOSTILE, catalogue, hostile, today, troubled, yesterday
 from tests.results.build import backend, cells, finding, run
 
 MARKUP = f"[a](b) ![a](b) **a** _a_ | ```\n# a\n{HOSTILE}"
@@ -34,14 +35,25 @@ def kinds(markdown):
     ],
 )
 def test_headline(results, verdict):
-    assert headline(results) == verdict
+    assert headline(results, decide(results)) == verdict
 
 
 def test_summary():
     text = summary(today(), diff(yesterday(), today()))
-    assert "1 new, 1 fixed, 1 worse, 0 better; 2 cells not compared." in text
+    assert (
+        "1 new, 1 fixed, 1 worse, 0 better; 0 cells with lost coverage, 2 cells not compared."
+        in text
+    )
     assert "jax is missing" in text
     assert "| torch-cpu | 2.13.0 | 1 | 0 | 2 | 1 | 2 | 0 |" in text
+
+
+def test_the_summary_of_a_red_run_gives_the_causes():
+    old, new = troubled()
+    text = summary(new, diff(old, new))
+    assert "No new findings, 1 known, but worse than the baseline, in an incomplete run" in text
+    for words in ("ran out of memory", "sinh (out) on torch-cpu", "known as log-1 ", "`my/specs/`"):
+        assert words in text.replace(", serious", " ")
 
 
 def test_summary_stays_short():

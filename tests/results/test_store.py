@@ -15,6 +15,7 @@ from tests.results.build import cells, finding, run
 
 ONE = run(cells(), [finding()], command="op-harness run sinh")
 OTHER = run(cells("cosh"), [finding("cosh")])
+OUR_PAGE = '<meta name="generator" content="op-harness">'
 ESCAPES = ["../x.py", "/x.py", "repro/../../x.py", "repro/..", "index.html", "repro/..\\x.py", ""]
 
 
@@ -83,18 +84,42 @@ def test_bad_file(tmp_path, content, message):
     ids=["empty", "barely begun", "cut short", "reformatted"],
 )
 def test_damaged_results_do_not_block_the_next_run(tmp_path, content):
+    if len(content) < 10:
+        (tmp_path / "index.html").write_text(OUR_PAGE)
     (tmp_path / "results.json").write_bytes(content)
     store.save(OTHER, tmp_path)
     assert store.load(tmp_path) == OTHER
 
 
-@pytest.mark.parametrize("name", ["results.json", "index.html"])
-def test_a_file_of_the_same_name_that_is_not_ours_is_not_replaced(tmp_path, name):
-    (tmp_path / name).write_text('{"accuracy": 0.93}')
+@pytest.mark.parametrize("beside_ours", [False, True])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("results.json", '{"accuracy": 0.93}'),
+        ("results.json", '{"format": "coco"}'),
+        ("results.json", '{"format":1,"accuracy":0.9}'),
+        ("results.json", '{"format":1,"complete":true,"command":"train"}'),
+        ("results.json", '{"format": "csv", "backends": ["a"], "cells": [], "findings": []}'),
+        ("results.json", '{"format": "co'),
+        ("results.json", '["format", "backends", "cells", "findings"]'),
+        ("index.html", "<h1>my site</h1>"),
+        ("index.html", ""),
+    ],
+)
+def test_a_file_of_the_same_name_that_is_not_ours_is_kept(tmp_path, name, text, beside_ours):
+    if beside_ours:
+        store.save(OTHER, tmp_path, page=lambda: OUR_PAGE)
+    (tmp_path / name).write_text(text)
+    before = files(tmp_path)
     with pytest.raises(HarnessError, match=f"did not write the {name}"):
-        store.save(ONE, tmp_path, page=lambda: "page")
-    assert [path.name for path in tmp_path.iterdir()] == [name]
-    assert (tmp_path / name).read_text() == '{"accuracy": 0.93}'
+        store.save(ONE, tmp_path, page=lambda: OUR_PAGE)
+    assert (files(tmp_path), (tmp_path / name).read_text()) == (before, text)
+
+
+def test_an_empty_file_alone_is_not_ours(tmp_path):
+    (tmp_path / "results.json").touch()
+    with pytest.raises(HarnessError, match="did not write"):
+        store.save(ONE, tmp_path)
 
 
 def test_an_edited_reproducer_is_kept_beside_the_fresh_one(tmp_path):
@@ -191,8 +216,12 @@ def test_a_kill_while_writing_leaves_the_previous_results(tmp_path):
 def test_runs_at_once_leave_one_whole_run(tmp_path):
     runs = [run(cells(), [finding(f"op{n}x{i}") for i in range(10)], seed=n) for n in range(12)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda each: store.save(each, tmp_path, lambda: str(each.seed)), runs))
+        list(
+            pool.map(
+                lambda each: store.save(each, tmp_path, lambda: f"{OUR_PAGE}{each.seed}"), runs
+            )
+        )
     winner = store.load(tmp_path)
     assert winner in runs
-    assert (tmp_path / "index.html").read_text() == str(winner.seed)
+    assert (tmp_path / "index.html").read_text() == f"{OUR_PAGE}{winner.seed}"
     assert files(tmp_path) == ["index.html", *(f.repro for f in winner.findings), "results.json"]

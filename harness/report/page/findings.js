@@ -1,5 +1,7 @@
 // Findings: a line each, that opens into the evidence and the reproducer.
 
+const CHANGES = { new: "not in baseline", first_seen: "not compared" };
+
 function findingsSection(all, size) {
   const shown = all.filter((finding) => showsFinding(finding));
   const note = shown.length === all.length ? integer(all.length) : `${integer(shown.length)} of ${integer(all.length)}`;
@@ -33,7 +35,7 @@ function findingLine(f, ...tags) {
 
 function findingRow(f) {
   const body = h("div.evidence");
-  const change = f.change && h("span.change", null, f.change.kind === "new" ? "not in baseline" : f.change.kind);
+  const change = f.change && h("span.change", null, CHANGES[f.change.kind] ?? f.change.kind);
   const summary = h("summary.line", { onclick: record }, findingLine(f, mark(cellStatus(f), f.status), change));
   const row = h("details.finding", { "data-id": f.id, ontoggle: draw }, summary, body);
   function record() {
@@ -106,7 +108,9 @@ function knownPart(f) {
   const link = (url) => h("a", { href: url, rel: "noopener noreferrer", target: "_blank" }, url);
   return f.known.length > 0 && [
     h("h4", null, f.status === "known" ? "Recorded as known" : "Partly recorded as known"),
-    f.known.map((note) => h("p", null, note.why, " ", note.link && link(note.link))),
+    f.known.map((note) => h("p", null,
+      note.id && [h("code", null, note.id), note.severity && ` (${note.severity})`, ": "],
+      note.why, " ", note.link && link(note.link))),
   ];
 }
 

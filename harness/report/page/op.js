@@ -24,7 +24,7 @@ async function opPage(name) {
     findingsSection(op.findings, 15),
     cells.length > 0 && section("cells", "Cells", "with the worst finite error",
       matrixTable("Dtype", columns, h("tbody", null, dtypeRows(op, cells, columns))),
-      reasons(cells), evidence(cells)),
+      unjudged(all.unjudged.filter(ofBackend)), reasons(cells), evidence(cells), coverage(cells)),
     errorSection(cells),
     sweeps.length > 0 && section("sweeps", "Sweeps", "every input of a dtype", sweeps.map(sweepFigures)),
     powerSection(cells),
@@ -46,6 +46,20 @@ function reasons(cells) {
     h("li", null, mark(same[0].status), " ", h("b", null, same[0].backend), " ",
       h("span.muted", null, same.map((cell) => cell.dtype).join(", ")), `: ${same[0].reason}`);
   return groups.size > 0 && h("ul.reasons", null, [...groups.values()].map(line));
+}
+
+function unjudged(works) {
+  const line = ({ backend, dtype, cause }) =>
+    h("li", null, mark("missing", "no verdict"), " ", h("b", null, backend), " ", h("span.muted", null, dtype), `: ${cause}`);
+  return works.length > 0 && h("ul.reasons", { id: "unjudged" }, works.map(line));
+}
+
+function coverage(cells) {
+  const having = cells.filter((cell) => cell.covered.length || Object.keys(cell.lacks).length);
+  const lacks = (cell) => Object.entries(cell.lacks).map(([part, reason]) => h("div", null, h("b", null, part), `: ${reason}`));
+  return having.length > 0 && h("details.counts", { id: "coverage" },
+    h("summary", null, "The forms and checks that were judged, and those that a backend lacks"),
+    table(["Backend", "Dtype", "Judged", "Lacks"], having.map((cell) => [cell.backend, cell.dtype, cell.covered.join(", "), lacks(cell)])));
 }
 
 function evidence(cells) {
