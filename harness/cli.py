@@ -210,14 +210,23 @@ def report(
 @app.command()
 def known(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = LATEST,
+    write: Annotated[
+        bool,
+        typer.Option(
+            "--write", help="Add the drafts to your known files, and bound your unbounded entries."
+        ),
+    ] = False,
+    backend: Backends = None,
+    specs: Specs = None,
+    runs: Annotated[int, typer.Option(min=4, help="The seeds at which each op is probed.")] = 8,
     strict_known: Annotated[
         bool, typer.Option("--strict-known", help="Fail on entries that no longer fire.")
     ] = False,
 ) -> None:
-    """Draft known entries for a run's new findings, and list entries that no longer fire."""
-    from harness.commands.known import known
+    """Draft known records for a run's new findings, and list entries that no longer fire."""
+    from harness.commands.known import Request, known
 
-    raise typer.Exit(known(folder, strict_known))
+    raise typer.Exit(known(Request(folder, backend or [], specs or [], write, runs, strict_known)))
 
 
 @app.command()

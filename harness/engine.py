@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
 
 from harness.backends.call import Call
 from harness.backends.process import UnavailableError, Worker
@@ -19,10 +18,11 @@ from harness.checks.trial import Trial
 from harness.findings import replay
 from harness.findings.account import Account
 from harness.findings.finding import finding
+from harness.findings.recheck import recheck
 from harness.numerics.dtypes import DType, expand
 from harness.oracles import by_element
 from harness.oracles.consult import Oracle
-from harness.results.model import Finding, OpRecord, Results
+from harness.results.model import Finding, OpRecord, Replayed, Results
 from harness.spec.catalogue import Catalogue, Spec
 from harness.spec.model import Variant
 
@@ -83,8 +83,8 @@ class Examination:
         self.spec, self.accounts, self.options = spec, accounts, options
         self.subjects: dict[Account, list[Subject]] = defaultdict(list)
         self.errors: list[str] = []
-        stored = (old.witness.replay for old in options.replays.get(spec.name, ()))
-        self.replays = [*filter(None, map(replay.load, stored))]
+        olds = options.replays.get(spec.name, ())
+        self.replays = [(old, its) for old in olds if (its := replay.load(old.witness.replay))]
 
     def run(self) -> None:
         for name, variant in self.spec.variants.items():
@@ -99,19 +99,31 @@ class Examination:
             for group in account.ledger.groups.values():
                 with self._ours(f"a finding on {account.name}", [], ()):
                     findings.append(finding(account.ledger, group, others))
+        replayed: list[Replayed] = []
+        for account in self.accounts:
+            with self._ours(f"a replay on {account.name}", [], ()):
+                replayed += self._replayed(account)
         seen = {a.name: a.observer.behaviour() for a in self.accounts if a.record.status == "ran"}
-        spec = self.spec
+        spec, cells = self.spec, {account: list(account.cells()) for account in self.accounts}
         return Results(
             seed=self.options.seed,
             profile=self.options.profile,
             backends=[account.record for account in self.accounts],
             ops=[OpRecord(name=spec.name, family=spec.family, spec=spec.as_yaml(), behaviour=seen)],
-            cells=[cell for account in self.accounts for cell in account.cells()],
+            cells=[cell for its in cells.values() for cell in its],
+            unjudged=[gap for account, its in cells.items() for gap in account.unjudged(its)],
+            replayed=replayed,
             findings=findings,
             known=[use for account in self.accounts for use in account.known_uses()],
             errors=self.errors,
             warnings=[warning for account in self.accounts for warning in account.warnings],
         )
+
+    def _replayed(self, account: Account) -> Iterator[Replayed]:
+        for old, (name, dtype, case) in self.replays:
+            for subject in self.subjects[account] if account.runs(dtype) else ():
+                if subject.name == name and case.args.keys() == subject.variant.args.keys():
+                    yield from recheck(old, subject, dtype, case)
 
     def _variant(self, name: str, variant: Variant) -> None:
         oracle = Oracle(variant.inputs)
@@ -121,6 +133,7 @@ class Examination:
                 subjects[account] = Subject(self.spec.name, name, variant, account.runner, oracle)
                 self.subjects[account].append(subjects[account])
         postponed: dict[Account, list[tuple[Trial, list[Call]]]] = defaultdict(list)
+        finished: list[tuple[Account, Trial]] = []
         for dtype in expand(variant.dtypes):
             trials = {a: a.trial(s, dtype) for a, s in subjects.items() if _offers(a, s, dtype)}
             with self._ours(dtype.name, list(trials), [dtype]):
@@ -130,6 +143,7 @@ class Examination:
                     self._try(trials, self._cases(name, variant, dtype), postponed)
                     for account, trial in trials.items():
                         self._try({account: trial}, account.pinned(trial), postponed)
+            finished += trials.items()
             oracle.clear()
         for account, batches in postponed.items():
             with self._ours(account.name, [account], account.dtypes):
@@ -137,14 +151,16 @@ class Examination:
                     account.runner.run([call for _, calls in batches for call in calls])
                 )
                 for trial, calls in batches:
-                    _enter(account, trial, trial.take(calls, [next(outcomes) for _ in calls]))
+                    account.enter(trial.subject, trial.take(calls, [next(outcomes) for _ in calls]))
+        for account, trial in finished:
+            account.close(trial)
 
     def _cases(self, name: str, variant: Variant, dtype: DType) -> Iterator[Case]:
         options = self.options
         yield from generate(
             supply_for(self.spec.name, variant, dtype, options.seed, options.profile)
         )
-        for replayed in self.replays:
+        for _, replayed in self.replays:
             if replayed[:2] == (name, dtype) and replayed[2].args.keys() == variant.args.keys():
                 yield replayed[2]
 
@@ -162,8 +178,8 @@ class Examination:
                 if trial.subject.backend.appetite == "few graphs":
                     postponed[account].append((trial, trial.plan(case)))
                 else:
-                    _enter(account, trial, trial.run(trial.plan(case)))
-            if all(trial.refusal for trial in trials.values()):
+                    account.enter(trial.subject, trial.run(trial.plan(case)))
+            if all(trial.support.absent for trial in trials.values()):
                 return
 
     def _sample(self, trials: dict[Account, Trial], dtype: DType) -> None:
@@ -195,11 +211,3 @@ def _offers(account: Account, subject: Subject, dtype: DType) -> bool:
     tally = account.ledger.tallies[dtype]
     tally.unsupported = tally.unsupported or f"{subject.backend.library} has no {lacking}"
     return False
-
-
-def _enter(account: Account, trial: Trial, judged: Any) -> None:
-    account.enter(trial.subject, judged)
-    if trial.uncaptured:
-        account.warnings[f"{account.op} on {account.name} skips calls: {trial.uncaptured}"] = None
-    if trial.refusal:
-        account.ledger.tallies[trial.dtype].unsupported = trial.refusal

@@ -58,6 +58,10 @@ class UnavailableError(HarnessError):
     """The backend cannot start."""
 
 
+class AbsentError(UnavailableError):
+    """Its library is not installed, or its device is not there."""
+
+
 class DiedError(Exception):
     """The worker crashed or hung in a job. It is ready for the next one."""
 
@@ -82,6 +86,7 @@ class Worker:
         self._log: IO[bytes] | None = None
         self._description: dict[str, Any] | None = None
         self._refusal: str | None = None
+        self._absent = False
         self._greeted = False
         self._answered = False
 
@@ -93,10 +98,14 @@ class Worker:
             try:
                 (self._description,) = self.job(".serve:describe", None)
             except (UnavailableError, DiedError) as error:
-                self._refusal = str(error)
+                self._refusal, self._absent = str(error), isinstance(error, AbsentError)
             else:
                 self._check_dispatch(self._description.get("dispatch"))
-        facts: dict[str, Any] = {"status": "not run", "reason": self._refusal}
+        facts: dict[str, Any] = {
+            "status": "not run",
+            "reason": self._refusal,
+            "broken": not self._absent,
+        }
         if self._refusal is None:
             facts = {"status": "ran", "threads": backend.threads, **(self._description or {})}
         return BackendRecord(name=backend.name, library=backend.library, base=backend.base, **facts)
@@ -126,6 +135,8 @@ class Worker:
                     return
                 elif kind == "died":
                     raise DiedError(*content)
+                elif kind == "absent":
+                    raise AbsentError(content)
                 elif kind == "refused":
                     raise UnavailableError(content.removeprefix("RuntimeError: "))
                 else:

@@ -18,7 +18,13 @@ from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import COMMON_IMPORTS, free_names
 from harness.spec.model import Profile
 
-Trouble = Literal["raises", "missing", "memory", "crash", "hang"]
+Trouble = Literal["raises", "missing", "broken", "uncaptured", "memory", "crash", "hang"]
+"""`missing`: a name in the form does not exist. `broken`: a module exists and fails to import.
+`uncaptured`: a compiler would have run the call eagerly."""
+
+UNANSWERED = ("broken", "uncaptured", "memory")
+"""The troubles that say nothing of the op, for it or against it."""
+
 DIED = "died"
 """The hint of a row on which the worker crashed or hung."""
 
@@ -27,6 +33,8 @@ PATIENCE = 3
 
 _MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2, "memory": 2}
 _HURRY = 5
+_SMALL = 2**20
+"""No host is short of the memory for a call on this many elements, twice running."""
 _TROUBLES: dict[str, Trouble] = {"hang": "hang", OUT_OF_MEMORY: "memory"}
 
 
@@ -98,7 +106,18 @@ class Runner:
                     messages = [message | {"batched": False} for message in messages]
                 elif len(outcomes) < len(calls):
                     outcomes.append(self._after(death, messages[len(outcomes)]))
-        return outcomes
+        return [
+            self._short_of_memory(message) if _raised_for_memory(outcome) else outcome
+            for outcome, message in zip(outcomes, messages, strict=True)
+        ]
+
+    def _short_of_memory(self, message: dict[str, Any]) -> Outcome:
+        """Make again a call that raised for want of memory. A device may have other users."""
+        outcome = self._patiently(message)
+        small = message["size"] <= _SMALL and not self.backend.on_accelerator
+        if small and _raised_for_memory(outcome):
+            return replace(outcome, trouble="raises")
+        return outcome
 
     def insist(self, call: Call, views: bool = False) -> Outcome:
         """Make a call whose outcome was `hurried` again, and give it all its time."""
@@ -200,6 +219,11 @@ class Runner:
         if arrays_in(value):
             return type(value).__name__, [self._encode(item, layout) for item in value]
         return ("dtype", value.name) if isinstance(value, DType) else ("value", _builtin(value))
+
+
+def _raised_for_memory(outcome: Outcome) -> bool:
+    """One that was stopped for the memory that it took has been made twice already."""
+    return outcome.trouble == "memory" and outcome.message != OUT_OF_MEMORY
 
 
 def _scale(size: int) -> float:

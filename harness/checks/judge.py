@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.runner import UNANSWERED, Outcome
 from harness.checks import (
     casting,
     determinism,
@@ -44,7 +44,7 @@ def judge(
     if outcome.trouble in ("crash", "hang"):
         allowance = subject.runner.allowance(call)
         return Verdict([errors.death(call, outcome, isinstance(expected, list), allowance)])
-    if expected is None or outcome.trouble in ("missing", "memory"):
+    if expected is None or outcome.trouble in UNANSWERED:
         return Verdict()
     if outcome.trouble and call.case.purpose == "refusable":
         return Verdict()

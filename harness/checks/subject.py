@@ -17,6 +17,10 @@ from harness.spec.forms import CallForm, binding_of, call_forms
 from harness.spec.model import Variant
 from harness.spec.promotion import Operand, promote, result_dtype
 
+_GEOMETRY = re.compile(
+    r"(?i)\b(sizes?|shapes?|lengths?|widths?|strides?|strided|(non-?)?contiguous|(un)?aligned)\b"
+)
+
 
 @dataclass(frozen=True, eq=False)
 class Duty:
@@ -52,7 +56,13 @@ class Subject:
         return frozenset(self.variant.operands) - set(self.variant.promoted)
 
     def is_refusal(self, message: str) -> bool:
-        return any(re.search(pattern, message) for pattern in self.profile.refusals)
+        """Whether it says that there is no kernel. To refuse some sizes is to have one."""
+        refuses = any(re.search(pattern, message) for pattern in self.profile.refusals)
+        return refuses and not _GEOMETRY.search(message.partition("\n")[0])
+
+    def label(self, form: str) -> str:
+        """What a cell calls one of its forms."""
+        return f"{self.name}/{form}" if self.name else form
 
     def duty(self, case: Case, form: CallForm, dtype: DType) -> Duty | None:
         """None if the library's rules, or this form, do not cover these dtypes."""

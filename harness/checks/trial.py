@@ -1,21 +1,22 @@
 """The trial of one subject in one dtype: what is supported, and what survives a failed call."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import filterfalse
-from typing import Any
+from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from harness.backends.call import Call
 from harness.backends.runner import DIED, Outcome
-from harness.backends.worker.staging import NotCapturedError
 from harness.cases.case import Case, as_lanes, broadcast_operands
-from harness.checks import errors, plan
+from harness.checks import plan
 from harness.checks.failure import Elements, Evidence, Failure, Verdict
 from harness.checks.judge import judge
 from harness.checks.subject import Subject
+from harness.checks.support import Support
 from harness.numerics.dtypes import Array, DType, dtype_of, widen
 
 Judged = tuple[Call, Outcome, Verdict]
@@ -25,28 +26,38 @@ _COSTS = {"hang": 10, "crash": 2}
 """What a failed call takes from a trial's budget for finding out which inputs are to blame."""
 
 _ROWS_A_HINT = 3
+_STOPS = ("crash", "hang", "raises")
+"""The symptoms with which one input takes the answers of the others with it."""
+
+
+class History(Protocol):
+    """What a trial asks of the failures so far and the known entries."""
+
+    def is_news(self, subject: Subject, failure: Failure) -> bool: ...
+
+    def excused(self, subject: Subject, failure: Failure) -> Array: ...
 
 
 class Trial:
-    def __init__(
-        self, subject: Subject, dtype: DType, is_news: Callable[[Subject, Failure], bool]
-    ) -> None:
-        self.subject, self.dtype, self._is_news = subject, dtype, is_news
-        self.refusal: str | None = None
-        """Why the backend lacks the op in this dtype."""
-        self.uncaptured: str | None = None
-        """Why the backend's compiler would have run some call eagerly, which tests nothing."""
-        self.dropped: set[str] = set()
-        self._answered: set[str] = set()
-        self._awaited: set[str] = set()
-        """The forms that have only been stopped early, so may yet answer or refuse."""
+    def __init__(self, subject: Subject, dtype: DType, history: History) -> None:
+        self.subject, self.dtype, self._history = subject, dtype, history
+        self.support = Support(subject, dtype)
+        self.abandoned = False
+        """Whether cases were left out because too many calls hung."""
         self._budget = _BUDGET
+        self._hang: Failure | None = None
+        """A hang that has been waited for, and that a known entry covers."""
+        self._narrowed: WeakKeyDictionary[Case, set[str]] = WeakKeyDictionary()
+        """For each case, the forms in which it ran again without its known inputs."""
 
     def plan(self, case: Case) -> list[Call]:
         # Each hang costs seconds, and by now there is a finding to show for them.
-        if self.refusal or self._budget < -2 * _BUDGET:
+        self.abandoned |= self._budget < -2 * _BUDGET
+        if self.abandoned:
             return []
-        return plan.calls(self.subject, case, self.dtype, self.dropped)
+        return self._around_hangs(
+            plan.calls(self.subject, case, self.dtype, self.support.skipped(case))
+        )
 
     def run(self, calls: Sequence[Call]) -> Iterator[Judged]:
         if calls:
@@ -55,61 +66,69 @@ class Trial:
 
     def take(self, calls: Sequence[Call], outcomes: Sequence[Outcome]) -> Iterator[Judged]:
         seen: dict[Any, Verdict] = {}
-        judged = []
-        for call, outcome in zip(calls, outcomes, strict=True):
-            if outcome.message.startswith(NotCapturedError.__name__):
-                self.uncaptured = errors.first_line(outcome).partition(": ")[2]
-            if not self._lacks(call, outcome):
-                judged.append((call, outcome, judge(self.subject, call, outcome, seen)))
+        judged = [
+            (call, outcome, judge(self.subject, call, outcome, seen))
+            for pair in zip(calls, outcomes, strict=True)
+            for call, outcome in self.support.admit(*pair)
+        ]
         for call, outcome, verdict in _without_echoes(judged):
-            self._budget -= _COSTS["hang"] * (outcome.trouble == "hang")
-            # The parts come first, so that only the smallest of them is news and is waited for.
-            blamed: set[str] = set()
-            for part in self._parts(call, outcome, verdict):
-                blamed |= _symptoms(part)
-                yield part
-            if blamed and not call.case.rows:
-                verdict = replace(
-                    verdict, failures=[f for f in verdict.failures if f.symptom not in blamed]
-                )
+            stop = next((f for f in verdict.failures if f.symptom in _STOPS), None)
+            excused = self._history.excused(self.subject, stop) if stop else np.zeros(0, bool)
+            if outcome.trouble == "hang" and excused.any():
+                self._hang = self._hang if outcome.hurried else stop
+            elif outcome.trouble == "hang":
+                self._budget -= _COSTS["hang"]
+            if excused.any() and not excused.all():
+                yield from self.run(self._without(call, excused))
+            else:
+                # The parts come first, so that only the smallest of them is news and is waited for.
+                blamed: set[str] = set()
+                for part in self._parts(call, outcome, verdict):
+                    blamed |= _symptoms(part)
+                    yield part
+                if blamed and not call.case.rows:
+                    failures = [f for f in verdict.failures if f.symptom not in blamed]
+                    verdict = replace(verdict, failures=failures)
             if outcome.hurried:
                 yield from self._unhurried(call, outcome, verdict)
             else:
                 yield call, outcome, verdict
 
     def _unhurried(self, call: Call, outcome: Outcome, verdict: Verdict) -> Iterator[Judged]:
-        """A call that was stopped early proves nothing. Wait for it if it may tell of more."""
-        if not any(self._is_news(self.subject, failure) for failure in verdict.failures):
+        """A call that was stopped early proves nothing. Wait for it if it may tell of more.
+
+        If it may not, it lies inside a known hang, or its cell has failed already.
+        """
+        if not any(self._history.is_news(self.subject, f) for f in verdict.failures):
             yield call, outcome, Verdict()
             return
         outcome = self.subject.runner.insist(call, self.subject.duty_of(call).contract.views)
         if outcome.trouble == "hang":
+            if self._history.excused(self.subject, verdict.failures[0]).any():
+                self._hang = verdict.failures[0]
             yield call, outcome, verdict
         else:
             self._budget += _COSTS["hang"]
             yield from self.take([call], [outcome])
 
-    def _lacks(self, call: Call, outcome: Outcome) -> bool:
-        """Whether this is the library saying that it has no such form, or none for this dtype."""
-        name = call.form.name
-        if self.refusal or name in self.dropped:
-            return True
-        if name in self._answered or call.wrt or call.case.rows:
-            return False
-        if outcome.hurried:
-            self._awaited.add(name)
-            return False
-        self._awaited.discard(name)
-        refused = outcome.trouble == "raises" and self.subject.is_refusal(outcome.message)
-        if outcome.trouble != "missing" and not (
-            refused and self.dtype.name not in ("float32", "float64")
-        ):
-            self._answered.add(name)
-            return False
-        self.dropped.add(name)
-        if not (self._answered or self._awaited):
-            self.refusal = errors.first_line(outcome)
-        return True
+    def _around_hangs(self, calls: list[Call]) -> list[Call]:
+        """Once a known hang has shown, the inputs inside it are not waited for again."""
+        if self._hang is None:
+            return calls
+        kept = []
+        for call in calls:
+            excused = self._history.excused(self.subject, replace(self._hang, call=call))
+            kept += self._without(call, excused) if excused.any() else [call]
+        return kept
+
+    def _without(self, call: Call, excused: Array) -> list[Call]:
+        """The calls in this form for the rest of its case, so that a known input hides no other."""
+        done = self._narrowed.setdefault(call.case, set())
+        if excused.all() or call.form.name in done:
+            return []
+        done.add(call.form.name)
+        others = {form.name for form in self.subject.forms} - {call.form.name}
+        return plan.calls(self.subject, _only(call.case, ~excused), self.dtype, others)
 
     def _parts(self, call: Call, outcome: Outcome, verdict: Verdict) -> Iterator[Judged]:
         """Run again, in parts, what one input may have spoiled for the others."""
@@ -119,7 +138,7 @@ class Trial:
             return
         whole = {f.symptom for f in verdict.failures if isinstance(f.about, Evidence)}
         plain = case.purpose == "values" and not (call.form.writes or case.rows)
-        if not (plain and whole & {"crash", "hang", "raises", "broken relation"}):
+        if not (plain and whole & {*_STOPS, "broken relation"}):
             return
         if "broken relation" not in whole:
             if self._budget <= 0:
@@ -129,16 +148,33 @@ class Trial:
         if self.subject.variant.inputs == "lanes":
             pieces = _kinds_of_lane(case)
         usable = [p for p in pieces if plan.takes(self.subject, p, call.form, self.dtype)]
-        yield from self.run([replace(call, case=piece) for piece in usable])
+        yield from self.run(self._around_hangs([replace(call, case=piece) for piece in usable]))
 
     def _odd_rows(self, call: Call, outcome: Outcome) -> Iterator[Judged]:
-        by_hint: dict[str, list[int]] = {}
+        """Each is made again alone, unless a few like it have given a new finding."""
+        by_hint: dict[str, list[int]] = defaultdict(list)
         for row, hint in outcome.odd.items():
             if hint == DIED or call.case.purpose != "undefined":
-                by_hint.setdefault(hint, []).append(row)
-        for rows in list(by_hint.values())[:8]:
-            for row in rows[:: max(1, len(rows) // _ROWS_A_HINT)][:_ROWS_A_HINT]:
-                yield from self.run([one_row(call, row)])
+                by_hint[hint].append(row)
+        failed = False
+        for rows in by_hint.values():
+            few = rows[:: max(1, len(rows) // _ROWS_A_HINT)][:_ROWS_A_HINT]
+            for batch in (*([row] for row in few), [row for row in rows if row not in few]):
+                calls = [one_row(call, row) for row in batch if row in few or not failed]
+                for judged in self.run(self._around_hangs(calls)):
+                    failures = judged[2].failures
+                    failed |= any(
+                        not self._history.excused(self.subject, f).any() for f in failures
+                    )
+                    yield judged
+        # After many deaths the worker is not given the remaining rows.
+        arrays = dict(call.case.arrays())
+        left = [n for n in range(len(next(iter(arrays.values())))) if n not in outcome.odd]
+        if left and not (outcome.outputs or failed):
+            rest = call.case.with_args(**{name: array[left] for name, array in arrays.items()})
+            others = {form.name for form in self.subject.forms} - {call.form.name}
+            calls = plan.calls(self.subject, rest, self.dtype, others)
+            yield from self.run(self._around_hangs(calls))
 
 
 def _symptoms(judged: Judged) -> set[str]:
@@ -184,6 +220,22 @@ def with_lanes(case: Case, lanes: dict[str, Array]) -> Case:
     whole = case.args.get("axis") is None and next(iter(lanes.values())).ndim == 1
     axis = {"axis": None if whole else -1} if "axis" in case.args else {}
     return case.with_args(**lanes, **axis)
+
+
+def _only(case: Case, kept: Array) -> Case:
+    """An elementwise case with only these elements, which are given flat."""
+    if not case.rows:
+        flat = {name: array[kept] for name, array in flat_operands(case).items()}
+        return replace(case.with_args(**flat), period=0)
+    whole = broadcast_operands(case)
+    kept = kept.reshape(len(next(iter(whole.values()))), -1)
+    # Rows keep their length: an element that is left out gives way to one that is not.
+    columns = np.where(kept, np.arange(kept.shape[1]), kept.argmax(axis=1)[:, None])
+    arrays = dict(case.arrays())
+    for name in arrays.keys() - case.scalars:
+        moved = np.take_along_axis(whole[name].reshape(kept.shape), columns, axis=1)
+        arrays[name] = moved.reshape(whole[name].shape)
+    return case.with_args(**{name: array[kept.any(axis=1)] for name, array in arrays.items()})
 
 
 def _halves(case: Case) -> list[Case]:

@@ -8,6 +8,7 @@ from harness import config
 from harness.backends.backend import BUILT_IN
 from harness.backends.configured import configured
 from harness.errors import HarnessError
+from harness.own_specs import check_requires
 from harness.spec import folders
 from harness.spec.catalogue import Catalogue
 from harness.spec.conditions import syntax
@@ -25,7 +26,12 @@ def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
     for file, named in files.items():
         with gathering(problems):
             if file.suffix == ".toml":
-                configured(config.read(file))
+                settings = config.read(file)
+                for backend in configured(settings).values():
+                    try:
+                        check_requires(backend, catalogue((*declared, *settings.specs)))
+                    except HarnessError as error:
+                        problems.append(f"{settings.locate(backend.name, 'requires')}: {error}")
                 continue
             home = _home(file, named, declared)
             part = folders.part_of(file, home) if home else "ops"

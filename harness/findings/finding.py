@@ -28,7 +28,7 @@ _WHEN = {
     "extreme parameters": "for extreme parameters",
     "complex argument": "for complex inputs",
 }
-_SEEN_ONCE = "seen once, and not again in three more tries"
+SEEN_ONCE = "seen once, and not again in three more tries"
 
 
 def identifier(op: str, backend: str, cause: Cause) -> str:
@@ -43,7 +43,7 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
         notes = shrink(retrial)
         specimen = retrial.best
         if not retrial.confirmed:
-            notes.append(_SEEN_ONCE)
+            notes.append(SEEN_ONCE)
     new = [dtype.name for dtype, is_new in group.dtypes.items() if is_new]
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
@@ -55,8 +55,8 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
     record, call = subject.runner.worker.record, specimen.call
     evidence = specimen.failure.evidence(specimen.place)
     title = f"{summary} ({record.name}, {record.library} {record.version}, {call.dtype})"
-    if _SEEN_ONCE in notes:
-        title += f". It was {_SEEN_ONCE}, so this script may pass."
+    if SEEN_ONCE in notes:
+        title += f". It was {SEEN_ONCE}, so this script may pass."
     name = identifier(subject.op, record.name, cause)
     return Finding(
         id=name,
@@ -74,6 +74,6 @@ def finding(ledger: Ledger, group: Group, others: Sequence[Subject]) -> Finding:
         script=evidence.script or reproducer.script(subject, call, evidence, title),
         forms=list(group.forms),
         notes=notes,
-        max_ulp=group.max_ulp,
+        max_ulp=max(filter(None, [group.max_ulp, specimen.max_ulp]), default=None),
         known=[KnownNote(why=b.why, link=b.link, id=b.id, severity=b.severity) for b in bugs],
     )

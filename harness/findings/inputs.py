@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 
 from harness.cases.case import as_lanes, broadcast_operands
-from harness.checks.failure import Elements, Failure
+from harness.checks.failure import Elements, Evidence, Failure
 from harness.checks.subject import Subject
 from harness.numerics.dtypes import Array, DType, dtype_of, widen
 from harness.spec.vocabulary import InputClass
@@ -31,7 +31,8 @@ def inputs_of(subject: Subject, failure: Failure, each: bool = False) -> Inputs:
     for name, array in case.arrays():
         arrays.setdefault(name, []).append(array)
     dtypes = {name: dtype_of(parts[0]) for name, parts in arrays.items()}
-    if each and subject.by_element:
+    whole = isinstance(wrong, Evidence) and case.purpose != "invalid"
+    if each and whole and subject.by_element and all(a.size for _, a in case.arrays()):
         rows = {n: widen(a.reshape(-1))[:, None] for n, a in broadcast_operands(case).items()}
         return Inputs(rows, np.arange(len(next(iter(rows.values())))), dtypes, True)
     if isinstance(wrong, Elements) and subject.by_element:

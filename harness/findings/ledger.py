@@ -9,7 +9,7 @@ import numpy as np
 
 from harness.backends.call import Call
 from harness.cases.case import Case
-from harness.checks.failure import Elements, Failure, Verdict
+from harness.checks.failure import Elements, Evidence, Failure, Verdict
 from harness.checks.subject import Subject
 from harness.findings.inputs import CLASSES
 from harness.findings.matching import covered, fits_call
@@ -89,6 +89,10 @@ class Tally:
     unsupported: str | None = None
     """Why some variant could not run. The cell is unsupported if none could."""
     not_run: str | None = None
+    covered: dict[str, None] = field(default_factory=dict)
+    lacks: dict[str, str] = field(default_factory=dict)
+    unjudged: dict[str, None] = field(default_factory=dict)
+    """Why some of its inputs got no verdict."""
 
     @property
     def ulp_by_input(self) -> list[tuple[int, float]]:
@@ -148,21 +152,31 @@ class Ledger:
                 return True
         return False
 
-    def owners(self, seen: Sighting) -> Array:
-        """For each wrong element, the number of the first entry that covers it, or one more."""
+    def excused(self, subject: Subject, failure: Failure) -> Array:
+        """What known entries cover. Of an elementwise call that gave no answer, each input."""
+        return self._owners(sighting(subject, failure, each=True)) < len(self.known)
+
+    def _owners(self, seen: Sighting) -> Array:
+        """For each element, the number of the first entry that covers it, or one past the last."""
         owners = np.full(len(seen.classes), len(self.known))
         for number, entry in reversed(list(enumerate(self.known))):
             owners[covered(entry, seen)] = number
         return owners
 
-    def specimens(self, subject: Subject, failure: Failure) -> Iterator[Specimen]:
+    def owned(self, subject: Subject, failure: Failure) -> tuple[Sighting, Array]:
         wrong, seen = failure.about, sighting(subject, failure)
-        owners = self.owners(seen)
+        owners = self._owners(seen)
+        if subject.by_element and isinstance(wrong, Evidence) and owners[0] < len(self.known):
+            # One element must meet the whole region, and not one for x and another for y.
+            owners[0] = self._owners(sighting(subject, failure, each=True)).min()
         if pinned := self.pins.get(failure.call.case):
             entry, pin = pinned
-            owners[strays(pin, failure) & fits_call(entry, seen, any_symptom=True)] = len(
-                self.known
-            )
+            strayed = strays(pin, failure) & fits_call(entry, seen, any_symptom=True)
+            owners[strayed] = len(self.known)
+        return seen, owners
+
+    def specimens(self, subject: Subject, failure: Failure) -> Iterator[Specimen]:
+        wrong, (seen, owners) = failure.about, self.owned(subject, failure)
         kinds = np.full(len(owners), CLASSES.index(seen.merged)) if seen.merged else seen.classes
         parts = owners * len(CLASSES) + kinds
         for part in np.unique(parts).tolist():

@@ -1,10 +1,13 @@
 """The inputs at which a known entry pins the library's wrong answer."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from harness.cases.case import Case
+from harness.cases import gradients
+from harness.cases.case import Case, Purpose
 from harness.checks.failure import Elements, Failure
 from harness.errors import HarnessError
 from harness.numerics.dtypes import DTYPES, Array, DType, expand
@@ -19,30 +22,32 @@ def pinned_cases(
         for pin in entry.pins if (name or "main") in (entry.variants or [name or "main"]) else ():
             here = pin.dispatch is None or pin.dispatch.lower() == (dispatch or "").lower()
             if here and dtype in expand([pin.dtype]) and pin.args.keys() == variant.args.keys():
-                yield case_of(entry, pin, variant, dtype), entry, pin
+                yield _as_in(entry, pin, variant, dtype), entry, pin
 
 
-def case_of(entry: Known, pin: Pin, variant: Variant, dtype: DType) -> Case:
-    args = {name: tuple(v) if isinstance(v, list) else v for name, v in pin.args.items()}
-    scalars = {name for name, arg in variant.args.items() if arg.kinds == {"scalar"}}
-    scalars.update((entry.scalars or ())[:1])
+def _as_in(entry: Known, pin: Pin, variant: Variant, dtype: DType) -> Case:
+    """Called in a way that the entry is about."""
+    try:
+        case = case_of(pin, variant, dtype, "value" not in entry.check, (entry.scalars or ())[:1])
+    except (TypeError, ValueError, OverflowError):
+        raise HarnessError(f"{entry.place}: a pin's operands are no arrays of {dtype}") from None
+    return replace(case, layouts=(entry.layouts or case.layouts)[:1], every_form=bool(entry.forms))
+
+
+def case_of(
+    pin: Pin, variant: Variant, dtype: DType, gradient: bool, scalars: Sequence[str] = ()
+) -> Case:
+    args: dict[str, Any] = {n: tuple(v) if isinstance(v, list) else v for n, v in pin.args.items()}
+    python = {*scalars, *(name for name, arg in variant.args.items() if arg.kinds == {"scalar"})}
     for name in variant.operands:
         own = DTYPES[variant.args[name].dtype or dtype.name]
-        try:
-            array = np.array(pin.args[name], complex if own.kind == "complex" else None)
-            array = array.astype(own.numpy)
-        except (TypeError, ValueError, OverflowError):
-            raise HarnessError(f"{entry.place}: a pin's `{name}` is no array of {own}") from None
-        args[name] = array if array.ndim or name in scalars else np.full(pin.length, array)
-    gradient = "gradient" in entry.check and "value" not in entry.check
-    return Case(
-        {name: args[name] for name in variant.args},
-        purpose="gradient" if gradient else "values",
-        layouts=(entry.layouts or ("contiguous",))[:1],
-        every_form=bool(entry.forms),
-        scalars=frozenset(scalars),
-        lean=True,
-    )
+        array = np.array(pin.args[name], complex if own.kind == "complex" else None)
+        array = array.astype(own.numpy)
+        args[name] = array if array.ndim or name in python else np.full(pin.length, array)
+    purpose: Purpose = "gradient" if gradient else "values"
+    note = "" if variant.inputs == "elementwise" else gradients.WEIGHTED
+    args = {name: args[name] for name in variant.args}
+    return Case(args, purpose, scalars=frozenset(python), lean=True, note=note)
 
 
 def strays(pin: Pin, failure: Failure) -> Array | bool:

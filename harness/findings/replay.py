@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.backends.call import Call
+from harness.backends.call import Call, Out
 from harness.cases.case import LAYOUTS, Case
 from harness.numerics.dtypes import DTYPES, DType, dtype_of
 
@@ -26,6 +26,14 @@ def dump(call: Call) -> dict[str, Any] | None:
         "scalars": sorted(case.scalars),
         "args": {name: _dump(value) for name, value in case.args.items()},
     }
+    if out := call.out:
+        stored["out"] = [
+            list(map(str, out.dtypes)),
+            list(map(list, out.shapes)),
+            out.layout,
+            out.alias,
+            out.invalid,
+        ]
     return stored if len(repr(stored)) <= _MOST_STORED else None
 
 
@@ -60,6 +68,18 @@ def load(stored: Any) -> tuple[str, DType, Case] | None:
         )
         return stored["variant"], DTYPES[stored["dtype"]], case
     except (AttributeError, KeyError, TypeError, ValueError, zlib.error):
+        return None
+
+
+def load_out(stored: Any) -> Out | None:
+    try:
+        dtypes, shapes, layout, alias, invalid = stored["out"]
+        if layout not in (*LAYOUTS, "cpu") or alias not in (None, *stored["args"]):
+            return None
+        return Out(
+            tuple(DTYPES[d] for d in dtypes), tuple(map(tuple, shapes)), layout, alias, invalid
+        )
+    except (KeyError, TypeError, ValueError):
         return None
 
 

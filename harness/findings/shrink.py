@@ -59,7 +59,7 @@ def _plainer_call(retrial: Retrial) -> None:
 
 def _contrasts(retrial: Retrial) -> Iterator[tuple[str, Any]]:
     call, subject = retrial.call, retrial.subject
-    if call.case.purpose != "values":
+    if call.case.purpose != "values" or call.case.rows:
         return
     if call.layouts - {"contiguous"}:
         out = call.out and replace(call.out, layout="contiguous")

@@ -35,7 +35,7 @@ class Sighting:
 
 
 def sighting(subject: Subject, failure: Failure, each: bool = False) -> Sighting:
-    """With `each`, a failure of a whole elementwise call is seen as one of every element."""
+    """With `each`, a failure of a whole elementwise call is seen as one of each of its inputs."""
     call, wrong = failure.call, failure.about
     duty = subject.duty(call.case, call.form, call.dtype)
     working = duty.working if duty else call.dtype

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call, Out, arrays_in, constant
+from harness.backends.runner import UNANSWERED
 from harness.cases.case import broadcast_operands
 from harness.checks import errors, plan
 from harness.checks.failure import Elements
@@ -105,7 +106,7 @@ def _reply(specimen: Specimen, other: Subject) -> Reply:
     if outcome.hurried:
         outcome = other.runner.insist(call)
     lacking = outcome.trouble == "raises" and other.is_refusal(outcome.message)
-    if lacking or outcome.trouble in ("missing", "memory"):
+    if lacking or outcome.trouble in ("missing", *UNANSWERED):
         return Reply(got="unsupported", right=None)
     failures = judge(other, call, outcome).failures
     if outcome.trouble or not outcome.outputs:

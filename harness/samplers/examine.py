@@ -13,7 +13,7 @@ from harness.samplers import fit
 from harness.samplers.events import rarest
 from harness.samplers.law import Law
 from harness.samplers.settings import Setting, law_of, settings
-from harness.samplers.stream import MissingError, Stream
+from harness.samplers.stream import BrokenError, MissingError, Stream
 from harness.samplers.survey import RefusedError, Survey
 from harness.spec.catalogue import MAIN
 from harness.spec.contract import contract
@@ -57,7 +57,12 @@ def examine(subject: Subject, dtype: DType, seed: int, profile: str, ledger: Led
                 for failure in trial.failures(setting):
                     ledger.record(subject, [failure])
         except (RefusedError, MissingError) as refusal:
-            tally.unsupported = str(refusal)
+            tally.unsupported = tally.lacks[subject.label(form.name)] = str(refusal)
+        except BrokenError as error:
+            tally.not_run = f"an import fails: {error}"
+            tally.unjudged[tally.not_run] = None
+        else:
+            tally.covered[subject.label(form.name)] = None
 
 
 class _Trial:

@@ -36,6 +36,13 @@ class MissingError(Exception):
     """This version of the library lacks something that the form imports."""
 
 
+class BrokenError(Exception):
+    """Something that the form imports is installed, and fails to import."""
+
+
+_ERRORS = {"raises": RaisedError, "missing": MissingError, "broken": BrokenError}
+
+
 @dataclass(frozen=True, eq=False)
 class Counts:
     blocks: int
@@ -144,7 +151,7 @@ class Stream:
             # A death counts only if it happens again: the machine may be busy.
             (reply,) = worker.job(f".draws:{name}", order | {"seconds": PATIENCE * seconds})
         if "error" in reply:
-            raise (MissingError if reply["missing"] else RaisedError)(reply["error"])
+            raise _ERRORS[reply["kind"]](reply["error"])
         return dict(reply)
 
     def _library_imports(self) -> list[str]:

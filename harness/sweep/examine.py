@@ -83,8 +83,11 @@ class Examination:
         # An ordinary call shows whether the backend has the op at all, and loads what it needs.
         trial = account.trial(plan.subject, self.dtype)
         next(trial.run([plan.call(np.arange(128) + pieces[0].start)]), None)
-        if trial.refusal:
-            raise UnsupportedError(trial.refusal)
+        account.close(trial)
+        if broken := next(iter(account.ledger.tallies[self.dtype].unjudged), None):
+            return broken
+        if trial.support.refusal:
+            raise UnsupportedError(trial.support.refusal)
         tally, shift = Tally(plan), Shift(crew, plan.task)
         try:
             self._screen(tally, shift, pieces)
@@ -95,7 +98,11 @@ class Examination:
         for start, trouble in sorted(shift.troubles.items()):
             _retry(account, plan, start, trouble)
         given_up = len(shift.troubles) >= MOST_SKIPPED and tally.inputs < sum(map(len, pieces))
-        return f"given up after {MOST_SKIPPED} blocks failed to run" if given_up else None
+        if not given_up:
+            return None
+        cause = f"given up after {MOST_SKIPPED} blocks failed to run"
+        account.ledger.tallies[self.dtype].unjudged[cause] = None
+        return cause
 
     def _screen(self, tally: Tally, shift: Shift, pieces: list[range]) -> None:
         plan, left, total = tally.plan, dict.fromkeys(pieces), sum(map(len, pieces))
@@ -122,12 +129,13 @@ class Examination:
             others = [subject for other, subject in self.subjects.items() if other is not account]
             groups = account.ledger.groups.values()
             findings += [finding(account.ledger, group, others) for group in groups]
-        spec = self.spec
+        spec, cells = self.spec, {account: list(account.cells()) for account in self.accounts}
         return Results(
             profile="sweep",
             backends=[account.record for account in self.accounts],
             ops=[OpRecord(name=spec.name, family=spec.family, spec=spec.as_yaml())],
-            cells=[cell for account in self.accounts for cell in account.cells()],
+            cells=[cell for its in cells.values() for cell in its],
+            unjudged=[gap for account, its in cells.items() for gap in account.unjudged(its)],
             findings=findings,
             sweeps=self.sweeps,
             # An entry that did not fire may be about another check, form or layout.
@@ -172,4 +180,4 @@ def _retry(account: Account, plan: Plan, start: int, trouble: str) -> None:
         shown |= bool(verdict.failures)
     plan.subject.oracle.clear()
     if not shown:
-        account.warnings[f"{account.op} on {account.name}: a block was skipped: {trouble}"] = None
+        account.ledger.tallies[plan.dtype].unjudged[f"a block was skipped: {trouble}"] = None

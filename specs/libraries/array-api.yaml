@@ -10,7 +10,9 @@ results:
 casting: {promoting: unspecified, non-promoting: unspecified, reduction: unspecified}
 lacks: half
 # The standard defines each op for some dtypes, and leaves open how the others are refused.
-refusals: ["^(TypeError|ValueError|RuntimeError|NotImplementedError)"]
+refusals:
+  - ^(TypeError|ValueError|NotImplementedError)
+  - (?i)^RuntimeError.*(support|implement|type)
 lacks_layouts: [reversed]
 source:
   array: xp.asarray($values, dtype=$dtype)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from . import staging, transfers, wire
-from .serve import Session, describe_error
+from .serve import Session, describe_error, is_absent
 
 if TYPE_CHECKING:
     Message = dict[str, Any]
@@ -37,7 +37,10 @@ def run(session: Session, calls: list[Message]) -> Iterator[Message]:
             session.watch(IMPORT_SECONDS)
             session.names(call["imports"])
         except ImportError as error:
-            yield {"error": describe_error(error), "kind": "missing"}
+            yield {
+                "error": describe_error(error),
+                "kind": "missing" if is_absent(error) else "broken",
+            }
             continue
         if call["rows"] is not None:
             yield _rows(session, mover, call)
@@ -153,7 +156,7 @@ def _kind(error: BaseException) -> str:
     if isinstance(error, MemoryError) or type(error).__name__ == "OutOfMemoryError":
         return "memory"
     if isinstance(error, staging.NotCapturedError):
-        return "missing"
+        return "uncaptured"
     # Only a name in the form's own text counts as absent. Deeper down, it is the library's error.
     frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
     last = [frame for frame in frames if "getattr" not in frame.co_name][-1]

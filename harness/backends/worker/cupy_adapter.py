@@ -20,7 +20,7 @@ class CuPy:
 
     def start(self) -> dict[str, Any]:
         if not cupy.cuda.is_available():
-            raise RuntimeError("there is no CUDA device")
+            raise wire.NoDeviceError("there is no CUDA device")
         cupy.cuda.Device(self.index).use()
         device = cupy.cuda.runtime.getDeviceProperties(self.index)["name"].decode()
         packages = {"cupy": cupy.__version__, "numpy": np.__version__}

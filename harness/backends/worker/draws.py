@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .calls import IMPORT_SECONDS, code
-from .serve import Session, describe_error
+from .serve import Session, describe_error, is_absent
 
 if TYPE_CHECKING:
     Message = dict[str, Any]
@@ -49,7 +49,10 @@ def _readable(host: Any, dtype: str) -> Any:
 
 def _refusal(session: Session, error: Exception) -> Message:
     session.check_device()
-    return {"error": describe_error(error), "missing": isinstance(error, ImportError)}
+    kind = (
+        "missing" if is_absent(error) else "broken" if isinstance(error, ImportError) else "raises"
+    )
+    return {"error": describe_error(error), "kind": kind}
 
 
 def probe(session: Session, order: Message) -> Iterator[Message]:

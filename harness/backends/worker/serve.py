@@ -83,7 +83,7 @@ def main(requests: int, replies: int) -> None:
     try:
         session = Session(_load(options["adapter"])(options), options)
     except (Exception, SystemExit) as error:
-        wire.send(replies, ("refused", describe_error(error)))
+        wire.send(replies, _refusal(error))
         return
     while _supervise(session, requests, replies, alive):
         pass
@@ -113,6 +113,20 @@ def _post_guard(requests: int, replies: int) -> int:
 
 def describe_error(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".strip()[:2000]
+
+
+def is_absent(error: BaseException) -> bool:
+    """Whether an import failed because the thing is not there, and not because it is broken."""
+    lacking = isinstance(error, ModuleNotFoundError) or str(error).startswith("cannot import name")
+    codes = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
+    modules = [code.co_filename for code in codes if code.co_name == "<module>"]
+    return lacking and all(name.startswith(("<string>", __package__)) for name in modules)
+
+
+def _refusal(error: BaseException) -> tuple[str, str]:
+    if isinstance(error, wire.NoDeviceError):
+        return "absent", str(error)
+    return "absent" if is_absent(error) else "refused", describe_error(error)
 
 
 def _load(reference: str) -> Any:
@@ -190,7 +204,7 @@ def _serve(session: Session, requests: int, replies: int) -> NoReturn:
         try:
             description = session.adapter.start()
         except Exception as error:
-            wire.send(replies, ("refused", describe_error(error)))
+            wire.send(replies, _refusal(error))
             raise EOFError from None
         session.options["description"] = description
         while True:

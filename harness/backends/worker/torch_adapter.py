@@ -62,7 +62,7 @@ class Torch:
         if device.startswith("cuda"):
             if not torch.cuda.is_available():
                 cause = "there is no CUDA device" if torch.version.cuda else "it is a CPU build"
-                raise RuntimeError(f"torch {torch.__version__} cannot use CUDA: {cause}")
+                raise wire.NoDeviceError(f"torch {torch.__version__} cannot use CUDA: {cause}")
             torch.backends.cuda.matmul.allow_tf32 = self.options["tf32"]
             torch.backends.cudnn.allow_tf32 = self.options["tf32"]
             device = torch.cuda.get_device_name(device)

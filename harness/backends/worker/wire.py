@@ -18,6 +18,10 @@ GREETING = b"\n<op-harness worker>\n"
 _LENGTH = struct.Struct("<Q")
 
 
+class NoDeviceError(Exception):
+    """Raised by an adapter whose library is sound, on a machine without its device."""
+
+
 def send(pipe: int, message: Any) -> None:
     body = pickle.dumps(message, protocol=4)
     write(pipe, _LENGTH.pack(len(body)) + body)

@@ -1,0 +1,1 @@
+"""Works out known entries from what a backend does around its findings."""

@@ -1,0 +1,182 @@
+"""Turns observed failures into the keys of a known entry: a region, and a bound on the result."""
+
+import itertools
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from harness.drafts import fit
+from harness.drafts.observe import Kind, Observations, Observed
+from harness.drafts.pinning import pins
+from harness.findings.inputs import CLASSES
+from harness.findings.sighting import Sighting, thinned
+from harness.numerics.rounding import ulp
+
+Keys = dict[str, Any]
+
+_NAMES_ITS_RESULT = frozenset(["nan for a number", "zero for a number", "sign of zero"])
+_ONE_CAUSE = ("wrong value", "inaccurate", "inaccurate part", "zero for a number")
+"""Symptoms that one bug so often has together that they share a draft."""
+_NARROWER, _TIGHTER = (0.1, 0.6), (0.02, 0.1, 0.1)
+"""For a region and for a bound, the share of what is still inside that each next condition must
+shut out. Regions with many conditions would describe the sample rather than the bug."""
+_LOOSE = 0.3
+"""A bound that lets in this share of other faults needs pins besides."""
+
+
+def ways(kinds: Sequence[Kind], found: Observations) -> list[Keys]:
+    """What goes under `explains`. Those that differ only in dtype or symptom are joined."""
+    made = [_way(group, found) for group in _grouped(kinds, found)]
+    for key in ("dtypes", "symptom"):
+        joined: dict[str, Keys] = {}
+        for way in made:
+            first = joined.setdefault(repr(way | {key: None}), way)
+            first[key] = list(dict.fromkeys(first[key] + way[key]))
+        made = list(joined.values())
+    return made
+
+
+def cause(kind: Kind) -> tuple[str, str]:
+    return kind.check, "wrong value" if kind.symptom in _ONE_CAUSE else kind.symptom
+
+
+def _grouped(kinds: Sequence[Kind], found: Observations) -> Iterator[list[Kind]]:
+    """Each alone, unless a symptom is too rare to show its region without its relatives."""
+    related = defaultdict(list)
+    for kind in kinds:
+        related[cause(kind), kind.dtype].append(kind)
+    for group in related.values():
+        runs = min(len({one.run for one in found.failed[kind]}) for kind in group)
+        yield from [group] if runs < found.runs else ([kind] for kind in group)
+
+
+def _way(kinds: list[Kind], found: Observations) -> Keys:
+    observed, kind = [one for kind in kinds for one in found.failed[kind]], kinds[0]
+    symptoms = [kind.symptom for kind in kinds]
+    passed = found.passed[kind.dtype, bool(observed[0].call.wrt)]
+    evidence = fit.Evidence(
+        [o.seen for o in observed], [o.run for o in observed], found.runs, passed
+    )
+    way: Keys = {"check": kind.check, "symptom": symptoms, "dtypes": [kind.dtype.name]}
+    way.update(_manner(observed, evidence))
+    way["where"] = fit.narrowest(list(_regions(observed[0], evidence)), evidence, _NARROWER)[0]
+    if way["where"] is None:
+        # Too few to test a region on. A wide one is still better than none.
+        sizes = (f"max(abs({name}))" for name in observed[0].seen.scope.operands)
+        untested = [fit.untested(size, fit.REGIONS[2], evidence) for size in sizes]
+        way["where"] = fit.narrowest(untested, evidence, _NARROWER)[0]
+    if observed[0].places is not None:
+        way |= _bound(symptoms, observed, evidence)
+        if not (way["where"] or way.get("returns") or way.get("pins")):
+            way["inputs"] = [
+                CLASSES[n] for n in np.unique(np.concatenate([s.classes for s in evidence.inside]))
+            ]
+    elif kind.check == "distribution":
+        share = fit.fitted("share", fit.LIMITS[:2], evidence) or fit.untested(
+            "share", fit.LIMITS[1], evidence
+        )
+        drawn = fit.fitted("got", fit.RANGES, evidence)
+        way["returns"] = fit.narrowest([share, drawn], replace(evidence, outside=[]), _TIGHTER)[0]
+    else:
+        way["message"] = _pattern({o.seen.message for o in observed})
+    return {key: value for key, value in way.items() if value is not None}
+
+
+def _manner(observed: Sequence[Observed], evidence: fit.Evidence) -> Iterator[tuple[str, Any]]:
+    """The ways of calling, where the failure needs one that is not the plainest."""
+    main = {o.subject.forms[0].name for o in observed}
+    for key, plain in (("forms", main), ("layouts", {"contiguous"}), ("scalars", set())):
+        values = [o.seen.call[key] - plain for o in observed]
+        if all(values) and evidence.is_steady(values):
+            yield key, sorted(set().union(*values))
+    for key, usual in (("variants", "main"), ("order", 0)):
+        values = [o.seen.call[key] for o in observed]
+        others = {value for seen in evidence.outside for value in seen.call[key]} | {usual}
+        if len(own := set().union(*values)) == 1 and others - own and evidence.is_steady(values):
+            yield key, own.pop()
+
+
+def _regions(first: Observed, evidence: fit.Evidence) -> Iterator[str | None]:
+    operands, subject = first.seen.scope.operands, first.subject
+    for name in first.seen.scope.settings if subject.variant.sampler or operands else ():
+        values: list[set[object]] = [
+            {_plain(seen.scope.settings.get(name))} for seen in evidence.inside
+        ]
+        every = set().union(*values)
+        if name in subject.variant.args and ... not in every and evidence.is_steady(values):
+            yield " or ".join(sorted(f"{name} == {value!r}" for value in every)[:6])
+    for name, rows in operands.items():
+        yield from (f"{test}({name})" for test in ("isnan", "isinf"))
+        quantities = [f"max(abs({name}))", f"min(abs({name}))", f"sum(abs({name}))"]
+        if subject.by_element:
+            parts = [f"{name}.real", f"{name}.imag"] if rows.dtype.kind == "c" else []
+            quantities = [name, *parts, *(f"abs({each})" for each in (name, *parts))]
+        yield from (fit.fitted(quantity, fit.REGIONS, evidence) for quantity in quantities)
+        yield from (f"{name} == 0", f"size({name}) == 0", f"ndim({name}) == 0")
+        yield fit.fitted(f"size({name})", [fit.at_least], evidence)
+    for a, b in itertools.combinations(operands if subject.by_element else (), 2):
+        for quantity in (f"abs({a} / {b})", f"abs({a} * {b})", f"{a} - {b}"):
+            yield fit.fitted(quantity, fit.REGIONS, evidence)
+
+
+def _plain(setting: Any) -> object:
+    """As a condition can name it, or else `...`."""
+    value = getattr(setting, "name", setting)
+    return value if isinstance(value, str | int | float | None) and value == value else ...
+
+
+def _bound(symptoms: list[str], observed: Sequence[Observed], evidence: fit.Evidence) -> Keys:
+    if _NAMES_ITS_RESULT.issuperset(symptoms):
+        return {}
+    if symptoms == ["overflow"]:
+        signed = fit.narrowest(["same_sign(got, result)"], replace(evidence, outside=[]), _TIGHTER)
+        return {"returns": signed[0]}
+    some = evidence.inside[:: 1 + len(evidence.inside) // 20]
+    evidence = replace(evidence, outside=[other for seen in some for other in _other_faults(seen)])
+    operands, error = list(observed[0].seen.scope.operands), "abs(got - result)"
+    limited = ["ulps"] * observed[0].seen.scope.dtype.inexact + [error, f"{error} / abs(result)"]
+    limited += [f"{error} / max(abs({name}))" for name in operands]
+    candidates = [
+        *(f"got == {other}" for other in ("-result", *operands)),
+        *(fit.fitted(quantity, fit.LIMITS, evidence) for quantity in limited[:1]),
+        *(fit.fitted(q, fit.RANGES, evidence) for q in ("got / result", "got - result", "got")),
+        *(fit.fitted(quantity, fit.LIMITS, evidence) for quantity in limited[1:]),
+        fit.fitted("abs(got)", fit.RANGES, evidence),
+        "same_sign(got, result)",
+    ]
+    returns, share = fit.narrowest(candidates, evidence, _TIGHTER)
+    if share > _LOOSE:
+        candidates += [fit.untested(quantity, fit.LIMITS[2], evidence) for quantity in limited]
+        returns, share = fit.narrowest(candidates, evidence, _TIGHTER)
+    return {"returns": returns} | (pins(observed) if share > _LOOSE else {})
+
+
+def _other_faults(seen: Sighting) -> Iterator[Sighting]:
+    """The same elements, wrong in ways that the entry must not cover."""
+    seen = thinned(seen, np.arange(len(seen.classes))[:: 1 + len(seen.classes) // 50])
+    dtype = seen.scope.dtype
+    with np.errstate(all="ignore"):
+        got, right = (seen.scope.elements[name] + 0.0 for name in ("got", "result"))
+        unit = ulp(np.abs(right), dtype.real) if dtype.inexact else np.inf
+        fixed = [-got, 2 * got, np.full_like(got, 42), -right, right + 1, right + 1000]
+        worse = [right + (got - right) * factor for factor in (8, 64)]
+        for other in (*fixed, *worse, right * 1.05, right * 1.001):
+            kept = np.flatnonzero((other != got) & (other != right) & (other == other))
+            elements = {"got": other, "result": right, "ulps": np.abs(other - right) / unit}
+            if len(kept):
+                yield thinned(replace(seen, scope=replace(seen.scope, elements=elements)), kept)
+
+
+def _pattern(messages: set[str]) -> str:
+    """One that finds all of these texts, whatever numbers they quote."""
+    patterns = set()
+    for text in messages:
+        pieces = re.split(r"-?\b\d[\d.e+-]*", text[:60])
+        patterns.add(r"\S+".join(re.escape(piece).replace("\\ ", " ") for piece in pieces))
+    if len(patterns) > 3:
+        patterns = {f"^{re.escape(text.partition(' ')[0])}" for text in messages}
+    return "|".join(sorted(patterns))

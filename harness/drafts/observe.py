@@ -1,0 +1,215 @@
+"""Runs an op at several seeds and around its failures, and keeps what failed and what passed."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from harness import engine
+from harness.backends.call import Call
+from harness.backends.process import Worker
+from harness.cases.case import Case
+from harness.cases.edges import convert
+from harness.cases.elementwise import defined
+from harness.cases.supply import EFFORTS, Supply, seeded
+from harness.checks.failure import Elements, Evidence, Failure
+from harness.checks.subject import Subject
+from harness.errors import HarnessError
+from harness.findings.account import Account
+from harness.findings.sighting import Sighting, sighting, thinned
+from harness.numerics.dtypes import Array, DType, dtype_of
+from harness.spec.catalogue import MAIN, Catalogue, Spec
+from harness.spec.known import Known
+
+_PASSES_A_CALL = 1500
+_ROUNDS = 2
+_POINTS = 500
+_SEED_STEP = 1_000_003
+_PROBE = "probe"
+
+
+class Kind(NamedTuple):
+    """Failures that one entry will cover."""
+
+    owner: str | None
+    """The label of the entry that covers them now."""
+    check: str
+    symptom: str
+    dtype: DType
+
+
+@dataclass(frozen=True, eq=False)
+class Observed:
+    run: int
+    seen: Sighting
+    subject: Subject
+    call: Call
+    places: Array | None
+    """Those of its wrong elements in the result. None for a failure of the whole call."""
+
+
+@dataclass
+class Observations:
+    failed: dict[Kind, list[Observed]] = field(default_factory=lambda: defaultdict(list))
+    passed: dict[tuple[DType, bool], list[Sighting]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    """By dtype, and by whether the call was a derivative."""
+    runs: int = 0
+
+
+def observe(
+    spec: Spec,
+    catalogue: Catalogue,
+    worker: Worker,
+    options: engine.Options,
+    wanted: Callable[[Known | None], bool],
+    runs: int,
+) -> Observations:
+    """The first run is as `options` say. `wanted` picks failures by the entry that covers them."""
+    found = Observations(runs=runs)
+    # A shrunk witness is where probing starts, and only elementwise ops are probed.
+    again = options.replays if spec.variants[MAIN].inputs == "elementwise" else {}
+    for run in range(runs):
+        own = replace(options, seed=options.seed + run * _SEED_STEP, profile="quick", replays=again)
+        own = own if run else options
+        (account,) = engine.accounts_for(spec, catalogue, [worker], own, None)
+        account.ledger.listener = _Listener(found, account, run, wanted)
+        examination = engine.Examination(spec, [account], own)
+        examination.run()
+        if examination.errors:
+            raise HarnessError(f"harness error in {examination.errors[0]}")
+        for turn in range(_ROUNDS):
+            for kind, observed in list(found.failed.items()):
+                rng = seeded(own.seed, turn, kind)
+                for one, case in _probes([o for o in observed if o.run == run], rng):
+                    trial = account.trial(one.subject, kind.dtype)
+                    account.enter(one.subject, trial.run(trial.plan(case)))
+    return found
+
+
+@dataclass(eq=False)
+class _Listener:
+    found: Observations
+    account: Account
+    run: int
+    wanted: Callable[[Known | None], bool]
+
+    def __call__(self, subject: Subject, call: Call, failures: Sequence[Failure]) -> None:
+        entries = [*self.account.ledger.known, None]
+        for failure in failures:
+            seen, owners = self.account.ledger.owned(subject, failure)
+            for number in np.unique(owners).tolist():
+                if self.wanted(entry := entries[number]):
+                    kept = np.flatnonzero(owners == number)
+                    wrong = failure.about
+                    places = wrong.places[kept] if isinstance(wrong, Elements) else None
+                    kind = Kind(entry and entry.label, failure.check, failure.symptom, call.dtype)
+                    observed = Observed(self.run, thinned(seen, kept), subject, call, places)
+                    self.found.failed[kind].append(observed)
+        # Edges are the same in every run, and a few runs of right answers show where they lie.
+        if self.run < 2 or call.case.note == _PROBE or not call.case.size:
+            self._passed(subject, call, failures)
+
+    def _passed(self, subject: Subject, call: Call, failures: Sequence[Failure]) -> None:
+        wrong = [failure.about for failure in failures]
+        if any(isinstance(w, Evidence) for w in wrong) or (wrong and not subject.by_element):
+            return
+        seen = sighting(subject, Failure("value", "", call, Evidence("", "")), each=True)
+        places = [w.places for w in wrong if isinstance(w, Elements)]
+        right = np.setdiff1d(np.arange(len(seen.classes)), np.concatenate([[], *places]))
+        if len(right):
+            kept = right[:: math.ceil(len(right) / _PASSES_A_CALL)]
+            self.found.passed[call.dtype, bool(call.wrt)].append(thinned(seen, kept))
+
+
+def _probes(observed: list[Observed], rng: np.random.Generator) -> Iterator[tuple[Observed, Case]]:
+    """Elementwise cases at every distance from inputs that failed, the outermost above all."""
+    alike: dict[object, list[Observed]] = defaultdict(list)
+    for one in observed:
+        operands, call = one.seen.scope.operands, one.call
+        single = all(rows.shape[1] == 1 for rows in operands.values())
+        plain = call.case.purpose in ("values", "gradient") and not call.extra
+        if one.subject.by_element and single and plain and one.seen.symptom != "hang":
+            dtypes = tuple(array.dtype for _, array in call.case.arrays())
+            alike[
+                call.variant,
+                call.case.scalars,
+                dtypes,
+                len(call.wrt),
+                repr(one.seen.scope.settings),
+            ].append(one)
+    for group in list(alike.values())[:3]:
+        one = min(group, key=lambda o: (o.call.form is not o.subject.forms[0], -o.call.case.size))
+        group = [one] if one.call.case.scalars else group
+        columns = {
+            name: np.concatenate(
+                [o.seen.scope.operands[name][o.seen.scope.index, 0] for o in group]
+            )
+            for name in one.seen.scope.operands
+        }
+        for case in _around(one, columns, rng):
+            yield one, case
+
+
+def _around(one: Observed, failing: dict[str, Array], rng: np.random.Generator) -> Iterator[Case]:
+    source, subject = one.call.case, one.subject
+    dtypes = {name: dtype_of(array) for name, array in source.arrays()}
+    count = _POINTS if one.places is not None else _POINTS // 10
+    orders = [np.argsort(f(c)) for c in failing.values() for f in (np.real, np.abs)]
+    outermost = [order[end] for order in orders for end in (0, -1)]
+    anywhere = rng.integers(len(orders[0]), size=count)
+    centres = np.where(rng.random(count) < 0.6, rng.choice(outermost, count), anywhere)
+    moved = {
+        name: _moved(column[centres], dtypes[name], rng, 1 / len(failing) ** 0.5)
+        for name, column in failing.items()
+        if name not in source.scalars
+    }
+    fixed = {n: convert(failing[n][:1], dtypes[n]).reshape(()) for n in source.scalars}
+    base = replace(
+        source.with_args(**moved, **fixed),
+        layouts=(one.call.layout,),
+        every_form=one.call.form is not subject.forms[0],
+        note=source.note if one.call.wrt else _PROBE,
+        rows=False, bulk=False, sample=False, lean=True, period=0,
+    )  # fmt: skip
+    usable = defined(Supply(subject.op, subject.variant, one.call.dtype, 0, EFFORTS["quick"]), base)
+    if not usable.any():
+        return
+    if one.places is None and not fixed:
+        # A call that gives no answer says nothing of its other elements, so each goes alone.
+        rows = {name: column[usable, None] for name, column in moved.items()}
+        yield replace(base.with_args(**rows), rows=True, layouts=("contiguous",))
+    elif one.places is not None:
+        length = max(int(usable.sum()), min(source.size // len(moved), 5000))
+        yield base.with_args(
+            **{n: np.resize(column[usable], length) for n, column in moved.items()}
+        )
+        # Short calls show whether the failure needs a long one.
+        for length in (1, 9, 131):
+            first = {n: convert(failing[n][centres[:1]], dtypes[n]) for n in moved}
+            yield base.with_args(**{n: np.resize(column, length) for n, column in first.items()})
+
+
+def _moved(values: Array, dtype: DType, rng: np.random.Generator, share: float) -> Array:
+    if dtype.kind == "complex":
+        parts = [_moved(part, dtype.real, rng, 0.7 * share) for part in (values.real, values.imag)]
+        return np.stack(parts, axis=1).view(dtype.numpy)[:, 0]
+    count, same = len(values), convert(values, dtype)
+    if dtype.kind == "bool":
+        return same
+    signs = rng.choice([-1, 1], count)
+    with np.errstate(all="ignore"):
+        if dtype.inexact:
+            near = values * (1 + signs * np.exp2(-rng.uniform(0, dtype.precision, count)))
+            far = values * np.exp2(rng.normal(0, 4, count)) * signs
+            other = convert(np.where(rng.random(count) < 0.7, near, far), dtype)
+        else:
+            steps = np.exp2(rng.uniform(0, dtype.bits - 2, count) * rng.random(count)).astype(
+                np.int64
+            )
+            other = same + (signs * steps).astype(dtype.numpy)
+    return np.where(rng.random(count) < share, other, same)
