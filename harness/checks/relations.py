@@ -10,7 +10,7 @@ import numpy as np
 from harness.backends.call import Call, arrays_in
 from harness.checks.failure import Evidence, Failure, output_name
 from harness.checks.subject import Duty, Subject
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import Array, DType, widen
 from harness.oracles.answer import unspecified_operands
 from harness.spec.functions import parameters, resolve, wanted
 
@@ -26,9 +26,9 @@ def check(
 ) -> Iterator[Failure]:
     if not subject.variant.relations:
         return
-    terms, working = duty.contract.terms, duty.working
-    facts = {"eps": working.eps, "nan_policy": terms.nan}
-    facts["tiny"] = working.smallest_normal if working.inexact else 0.0
+    # A reproducer has to spell each fact, and has no class for a dtype.
+    settings = subject.question(call.case, duty).settings
+    facts = {name: fact for name, fact in settings.items() if not isinstance(fact, DType)}
     offered = facts | {name: _widened(v) for name, v in {**call.case.args, **outputs}.items()}
     absent = set(subject.variant.outputs) - outputs.keys()
     for reference in subject.variant.relations:

@@ -132,8 +132,10 @@ def test_a_stray_write_into_the_upload_is_not_laid_on_later_calls(workers, tmp_p
 
 
 @pytest.mark.parametrize("workers", ["numpy"], indirect=True)
-def test_no_memory_for_packing_is_a_warning(workers):
-    with contextlib.closing(Worker(replace(workers[0].backend, adapter="stand_in:Full"))) as full:
+def test_no_memory_for_packing_is_no_finding_and_no_pass(workers):
+    with contextlib.closing(
+        Worker(replace(workers[0].backend, adapter="stand_in:Full", device="cuda"))
+    ) as full:
         results = examine(full, "negative", ["float32"])
     assert results.findings == []
-    assert ["out of memory" in warning for warning in results.warnings] == [True]
+    assert ["MemoryError" in gap.cause for gap in results.unjudged] == [True]

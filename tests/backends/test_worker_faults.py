@@ -112,12 +112,14 @@ def test_a_hang_does_not_shrink_to_a_call_that_is_only_slow(project):
     assert ran.stderr.startswith(b"Timeout")
 
 
-@pytest.mark.parametrize("action", ["bytearray(2**60)", "hoard = b'x' * 2**28; time.sleep(1000)"])
-def test_running_out_of_memory_is_a_warning(project, action):
+@pytest.mark.parametrize(
+    ("action", "status"), [("bytearray(2**60)", 1), ("hoard = b'x' * 2**28; time.sleep(1000)", 2)]
+)
+def test_running_out_of_memory_is_no_pass(project, action, status):
     project.append("pyproject.toml", FRAIL + "memory = 0.2\ntimeout = 300\n")
     project.op("flip", misbehaving(action))
-    assert "flip on frail ran out of memory in int8" in project.run("flip", "-b", "frail").text
-    assert not project.results().findings
+    ran = project.run("flip", "-b", "frail")
+    assert (ran.status, "memory" in ran.text.lower()) == (status, True)
 
 
 def test_printing_and_reading_do_not_reach_the_harness(project):

@@ -80,7 +80,11 @@ def test_a_spec_like_a_bundled_op_checks_only_its_own_call(project):
     ("old", "new", "message"),
     [
         ("my_kernels", "my_kernel", "flip.yaml:5: numpy cannot import `flip`: ModuleNotFoundError"),
-        ("numpy: flip(x)", "numpy: np.inverd(x)", "nothing was judged on numpy: AttributeError"),
+        (
+            "numpy: flip(x)",
+            "numpy: np.inverd(x)",
+            "flip.yaml:6: the form `function` was never called",
+        ),
     ],
 )
 def test_a_misspelt_function_is_an_error_and_not_a_pass(project, old, new, message):

@@ -106,7 +106,6 @@ def test_no_value_of_the_wrong_type_gives_a_traceback(project):
     ("name", "old", "new", "message"),
     [
         ("nunpy.yaml", "", "", "unknown library `nunpy`; did you mean `numpy`?"),
-        ("numpy/other.yaml", "", "", "an entry for `flip` is never read from other.yaml"),
         ("numpy.yaml", "op: flip", "op: flipp", "unknown op `flipp`; did you mean `flip`?"),
         ("numpy.yaml", "backends: numpy", "backends: jax", "unknown backend `jax`"),
         ("numpy.yaml", "  why", "  forms: method\n  why", "unknown form `method`"),

@@ -1,0 +1,101 @@
+"""`op-harness known` drafts narrow records that last, and tightens old entries in place."""
+
+import pytest
+
+from tests.known.kernels import double
+
+OLD = """\
+# My notes.
+- op: twice  # the first
+  backends: numpy
+  versions: ">=1"
+  check: value
+  symptom: wrong value
+  dtypes: float32
+  inputs: ordinary
+  why: >-
+    It adds a half.
+# The end.
+"""
+FLOW = (
+    '[{op: twice, backends: numpy, versions: ">=1", check: value, symptom: wrong value,'
+    " dtypes: float32, inputs: ordinary, why: It adds a half.}]  # My notes. The end.\n"
+)
+HALF = "np.where((x > 2) & (x < 2.4), y * 1.5, y)"
+
+
+def accept(project):
+    assert project.run("twice").status == 1
+    ran = project.cli("known", "--write", "--runs", "4")
+    assert ran.status == 0, ran.text
+    path = project.folder / "specs/known/numpy.yaml"
+    assert "`why` must say" in project.run("twice").text
+    path.write_text(path.read_text().replace("TODO", "It is a bug."))
+    assert project.cli("lint", "specs").status == 0, path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("bug", "others"),
+    [
+        (HALF, [HALF.replace("2.4", "6"), HALF.replace("1.5", "-1")]),
+        (
+            "np.where(abs(x) < 9, y * (1 + 2.0**-21), y)",
+            ["np.where(abs(x) < 9, y * (1 + 2.0**-17), y)"],
+        ),
+        ("np.where((x > 5) & (x < 50), np.nan, y)", ["np.where((x > 1) & (x < 50), np.nan, y)"]),
+        (
+            "np.where((x > 9) & (x < 99), np.tan(x) * 1e3, y)",
+            ["np.where((x > 9) & (x < 99), 42, y)"],
+        ),
+        ("y if not (x < -1e30).any() else {}['low']", ["y if not (x > 1e30).any() else {}['low']"]),
+    ],
+)
+def test_a_draft_lasts_at_other_seeds_and_covers_no_other_fault(project, bug, others):
+    double(project, bug)
+    accept(project)
+    for seed in "123":
+        assert project.run("twice", "--seed", seed).status == 0
+    for other in others:
+        double(project, other)
+        assert project.run("twice").status == 1
+
+
+def test_a_draft_outlives_the_release_and_keeps_what_the_file_holds(project):
+    double(project, HALF)
+    mine = "# My notes.\n" + OLD.replace("twice", "abs").replace("wrong value", "overflow")
+    project.write("specs/known/numpy.yaml", mine.rstrip())
+    accept(project)
+    text = (project.folder / "specs/known/numpy.yaml").read_text()
+    assert text.startswith(mine)
+    assert "versions: '>=2." in text
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        OLD.encode(),
+        OLD.replace("\n", "\r\n").encode("utf-8-sig"),
+        OLD.encode("utf-16"),
+        FLOW.encode(),
+    ],
+)
+def test_an_old_entry_matches_is_named_and_is_tightened_in_place(project, saved):
+    double(project, HALF)
+    path = project.write("specs/known/numpy.yaml", saved)
+    assert project.run("twice").status == 0
+    ran = project.cli("lint", "specs")
+    assert (ran.status, "is unbounded" in ran.text) == (0, True)
+    assert "1 tightened" in project.cli("known", "--write", "--runs", "4").text
+    after = iter(path.read_bytes())
+    assert all(byte in after for byte in saved)
+    assert "unbounded" not in project.cli("lint", "specs").text
+    assert project.run("twice", "--seed", "1").status == 0
+    double(project, HALF.replace("1.5", "-1"))
+    assert project.run("twice").status == 1
+
+
+def test_without_write_no_file_changes(project):
+    double(project, HALF)
+    project.run("twice")
+    assert "why: TODO" in project.cli("known", "--runs", "4").text
+    assert not (project.folder / "specs/known").exists()
