@@ -2,7 +2,7 @@
 
 import traceback
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -34,6 +34,8 @@ class Options:
     known: bool = True
     replays: Mapping[str, Sequence[Finding]] = field(default_factory=dict)
     """For each op, the findings of an earlier run, whose witnesses are tried again."""
+    earlier: Collection[str] = ()
+    """The backends of that run."""
 
 
 def examine(
@@ -120,10 +122,18 @@ class Examination:
         )
 
     def _replayed(self, account: Account) -> Iterator[Replayed]:
+        for subject in self.subjects[account]:
+            for old, dtype, case in self._witnesses(subject):
+                yield from recheck(old, subject, dtype, case) if account.runs(dtype) else ()
+
+    def _witnesses(self, subject: Subject) -> Iterator[tuple[Finding, DType, Case]]:
+        """A backend's own, if the baseline had it. Another's would look like a regression."""
+        backend = subject.backend.name
         for old, (name, dtype, case) in self.replays:
-            for subject in self.subjects[account] if account.runs(dtype) else ():
-                if subject.name == name and case.args.keys() == subject.variant.args.keys():
-                    yield from recheck(old, subject, dtype, case)
+            alike = any(form.text in old.witness.call for form in subject.forms)
+            own = old.backend == backend or (alike and backend not in self.options.earlier)
+            if own and name == subject.name and case.args.keys() == subject.variant.args.keys():
+                yield old, dtype, case
 
     def _variant(self, name: str, variant: Variant) -> None:
         oracle = Oracle(variant.inputs)
@@ -140,9 +150,10 @@ class Examination:
                 if variant.inputs == "draws":
                     self._sample(trials, dtype)
                 elif trials:
-                    self._try(trials, self._cases(name, variant, dtype), postponed)
+                    self._try(trials, self._cases(variant, dtype), postponed)
                     for account, trial in trials.items():
-                        self._try({account: trial}, account.pinned(trial), postponed)
+                        old = [case for _, d, case in self._witnesses(trial.subject) if d is dtype]
+                        self._try({account: trial}, [*old, *account.pinned(trial)], postponed)
             finished += trials.items()
             oracle.clear()
         for account, batches in postponed.items():
@@ -155,19 +166,14 @@ class Examination:
         for account, trial in finished:
             account.close(trial)
 
-    def _cases(self, name: str, variant: Variant, dtype: DType) -> Iterator[Case]:
+    def _cases(self, variant: Variant, dtype: DType) -> Iterator[Case]:
         options = self.options
-        yield from generate(
-            supply_for(self.spec.name, variant, dtype, options.seed, options.profile)
-        )
-        for _, replayed in self.replays:
-            if replayed[:2] == (name, dtype) and replayed[2].args.keys() == variant.args.keys():
-                yield replayed[2]
+        return generate(supply_for(self.spec.name, variant, dtype, options.seed, options.profile))
 
     def _try(
         self,
         trials: dict[Account, Trial],
-        cases: Iterator[Case],
+        cases: Iterable[Case],
         postponed: dict[Account, list[tuple[Trial, list[Call]]]],
     ) -> None:
         thorough = self.options.profile == "nightly"

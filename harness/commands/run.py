@@ -39,8 +39,9 @@ class Request:
 
 def run(request: Request, command: str) -> int:
     baseline = store.load(request.baseline) if request.baseline else None
+    earlier = [backend.name for backend in baseline.backends] if baseline else []
     options = engine.Options(
-        request.seed, request.profile, request.known, running.replays(baseline)
+        request.seed, request.profile, request.known, running.replays(baseline), earlier
     )
     setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, options)
     collector = running.Collector(options, command, request.specs)
