@@ -14,9 +14,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks.spoiling import FAULTS
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
+from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 
 
@@ -39,7 +39,7 @@ def main() -> None:
                 cells = {(backend.name, FAULTS[name].dtype)}
                 flag.unlink(missing_ok=True)
                 list(worker.job("spoiling:plant", (name, str(flag))))
-                results = engine.examine(spec, catalogue, [worker], engine.Options(), cells)
+                results = op_run.examine(spec, catalogue, [worker], op_run.Options(), cells)
                 if results.errors:
                     print(*results.errors, sep="\n")
                 elif flag.exists():

@@ -14,17 +14,16 @@ from typing import Any
 
 import numpy as np
 
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.call import Call
 from harness.backends.process import Worker
 from harness.backends.runner import Outcome
 from harness.checks.failure import Elements, Failure
+from harness.checks.implementation import Implementation
 from harness.checks.judge import judge
-from harness.checks.subject import Subject
-from harness.checks.trial import Judged
-from harness.findings.ledger import Ledger
-from harness.samplers.examine import examine
+from harness.execute import op_run
+from harness.execute.cell_run import CellRun, Judged
+from harness.findings.log import FailureLog
 from harness.spec.catalogue import Catalogue
 
 FAULTS: dict[str, Callable[[Any], Any]] = {
@@ -39,44 +38,44 @@ Caught = dict[tuple[str, str, str], bool]
 
 
 def plant(op: str, catalogue: Catalogue, worker: Worker, seed: int = 0) -> Caught:
-    spec, options, caught = catalogue.spec(op), engine.Options(seed), Caught()
-    (account,) = engine.accounts_for(spec, catalogue, [worker], options, None)
-    ledger, enter, drawn = account.ledger, account.enter, {}
+    spec, options, caught = catalogue.spec(op), op_run.Options(seed), Caught()
+    run_of_op = op_run.OpRun(spec, catalogue, [worker], options)
+    (backend_run,) = run_of_op.backend_runs
+    log, enter, drawn = backend_run.log, backend_run.enter, {}
 
-    def spoiling(subject: Subject, judged: Iterable[Judged]) -> Iterator[Judged]:
-        for call, outcome, verdict in judged:
-            for failure in verdict.failures if call.case not in ledger.pins else ():
-                _spoil(subject, ledger, failure, outcome, caught)
-            yield call, outcome, verdict
+    def spoiling(impl: Implementation, judged: Iterable[Judged]) -> Iterator[Judged]:
+        for call, outcome, judgement in judged:
+            for failure in judgement.failures if call.case not in log.pins else ():
+                _spoil(impl, log, failure, outcome, caught)
+            yield call, outcome, judgement
 
-    def listen(subject: Subject, call: Call, failures: Any) -> None:
-        for failure in failures if subject.variant.sampler else ():
-            for specimen in ledger.specimens(subject, failure):
-                if specimen.entry and "distribution" in specimen.entry.check:
-                    drawn.setdefault(specimen.entry.id, (subject, call))
+    def listen(impl: Implementation, call: Call, failures: Any) -> None:
+        for failure in failures if impl.variant.sampler else ():
+            for part in log.parts_of(impl, failure):
+                if part.entry and "distribution" in part.entry.check:
+                    drawn.setdefault(part.entry.id, (impl, call))
 
-    account.enter = lambda subject, judged: enter(subject, spoiling(subject, judged))
-    ledger.listener = listen
-    examination = engine.Examination(spec, [account], options)
-    examination.run()
-    assert not examination.errors, examination.errors
-    for record, (subject, call) in drawn.items():
+    backend_run.enter = lambda impl, judged: enter(impl, spoiling(impl, judged))
+    log.listener = listen
+    run_of_op.run()
+    assert not run_of_op.errors, run_of_op.errors
+    for record, (impl, call) in drawn.items():
         for fault in SAMPLER_FAULTS:
-            caught[record, op, fault] = _spoil_sampler(subject, ledger, call, fault, seed)
+            caught[record, op, fault] = _spoil_sampler(impl, log, call, fault, seed)
     return caught
 
 
 def _spoil(
-    subject: Subject, ledger: Ledger, failure: Failure, outcome: Outcome, caught: Caught
+    impl: Implementation, log: FailureLog, failure: Failure, outcome: Outcome, caught: Caught
 ) -> None:
     wrong = failure.about
     if not isinstance(wrong, Elements) or failure.check not in CHECKS:
         return
-    owners = ledger.owned(subject, failure)[1]
-    for number in set(owners.tolist()) - {len(ledger.known)}:
+    owners = log.owned(impl, failure)[1]
+    for number in set(owners.tolist()) - {len(log.known)}:
         places = wrong.places[owners == number]
         for fault, spoil in FAULTS.items():
-            key = (ledger.known[number].id, subject.op, fault)
+            key = (log.known[number].id, impl.op, fault)
             if caught.get(key):
                 continue
             output = outcome.outputs[wrong.output]
@@ -85,28 +84,27 @@ def _spoil(
             changed = places[(values[places] != before) & (values[places] == values[places])]
             outputs = list(outcome.outputs)
             outputs[wrong.output] = replace(output, data=values.tobytes())
-            verdict = judge(subject, failure.call, replace(outcome, outputs=tuple(outputs)))
-            for again in verdict.failures if len(changed) else ():
+            judgement = judge(impl, failure.call, replace(outcome, outputs=tuple(outputs)))
+            for again in judgement.failures if len(changed) else ():
                 if isinstance(again.about, Elements) and np.isin(changed, again.about.places).any():
-                    new = any(part.entry is None for part in ledger.specimens(subject, again))
+                    new = any(part.entry is None for part in log.parts_of(impl, again))
                     caught[key] = caught.get(key, False) or new
 
 
-def _spoil_sampler(subject: Subject, ledger: Ledger, call: Call, fault: str, seed: int) -> bool:
+def _spoil_sampler(
+    impl: Implementation, log: FailureLog, call: Call, fault: str, seed: int
+) -> bool:
     """Only what is found with the parameters of `call`, where the record fired, counts."""
-    module = {"numpy": "np"}.get(subject.backend.library, subject.backend.library)
+    module = {"numpy": "np"}.get(impl.backend.library, impl.backend.library)
     text = SAMPLER_FAULTS[fault].replace("$module", module).replace("$call", call.form.text)
-    forms, subject.forms = subject.forms, (replace(call.form, text=text),)
-    second, new = Ledger(ledger.known), []
-
-    def listen(_: Subject, again: Call, failures: Any) -> None:
-        if all(np.array_equal(again.case.args[n], call.case.args[n]) for n in subject.variant.args):
-            new.extend(s.entry is None for f in failures for s in second.specimens(subject, f))
-
-    second.listener = listen
-    examine(subject, call.dtype, seed, "quick", second)
-    subject.forms = forms
-    return any(new)
+    cases = impl.kind.cases(impl.kind.context(impl.op, call.dtype, seed, "quick"))
+    for case in cases:
+        if all(np.array_equal(case.args[n], call.case.args[n]) for n in impl.variant.args):
+            spoilt = replace(call, case=case, form=replace(call.form, text=text))
+            judged = CellRun(impl, call.dtype, log).run([spoilt])
+            failures = [failure for _, _, judgement in judged for failure in judgement.failures]
+            return any(p.entry is None for f in failures for p in log.parts_of(impl, f))
+    raise LookupError(f"{impl.op} has no such parameters: {call.case.args}")
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from benchmarks.measure import HARNESS, cheapest, machine, table
 _WITH_BLOCKS = """
 import dataclasses, sys
 from harness import cli
-from harness.cases.supply import EFFORTS
+from harness.cases.context import EFFORTS
 EFFORTS["quick"] = dataclasses.replace(EFFORTS["quick"], blocks=int(sys.argv.pop(1)))
 cli.main()
 """

@@ -16,19 +16,20 @@ from pathlib import Path
 
 from benchmarks.measure import machine, table
 from benchmarks.startup import OPS
-from harness import engine
 from harness.backends.backend import parse
 from harness.backends.process import Worker
+from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 
 STAGES = {
     "harness.spec": "Reading specs",
-    "harness.cases": "Making inputs",
-    "harness.checks.plan": "Planning calls",
+    "harness.kinds.generate": "Making inputs",
+    "harness.execute.plan": "Planning calls",
     "harness.backends": "Sending and receiving",
-    "harness.oracles": "Oracles",
+    "harness.expect.cache": "Oracles",
     "harness.checks": "Comparing and checking",
-    "harness.findings": "Tallying and shrinking",
+    "harness.findings": "Grouping and shrinking",
+    "harness.execute.shrink": "Grouping and shrinking",
 }
 
 
@@ -58,12 +59,12 @@ def main() -> None:
         last = now
 
     backend = replace(parse(args.backend, {}), path=(str(Path(__file__).parent),))
-    catalogue, options, cells = Catalogue(), engine.Options(profile=args.profile), []
+    catalogue, options, cells = Catalogue(), op_run.Options(profile=args.profile), []
     signal.signal(signal.SIGPROF, sample)
     with contextlib.closing(Worker(backend)) as worker:
         signal.setitimer(signal.ITIMER_PROF, 0.005, 0.005)
         for op in args.ops:
-            cells += engine.examine(catalogue.spec(op), catalogue, [worker], options).cells
+            cells += op_run.examine(catalogue.spec(op), catalogue, [worker], options).cells
         signal.setitimer(signal.ITIMER_PROF, 0)
         (seconds["The worker, with the ops"],) = worker.job("worker_jobs:cpu_seconds", None)
     rows = [(name, f"{s:.1f}", f"{s / seconds.total():.0%}") for name, s in seconds.most_common()]

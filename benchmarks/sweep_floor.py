@@ -17,30 +17,31 @@ from benchmarks.measure import machine, table
 from harness.backends.backend import parse
 from harness.backends.process import Worker
 from harness.backends.runner import Runner
-from harness.checks.subject import Subject
+from harness.checks.implementation import Implementation
+from harness.execute.sweep.journal import Journal
+from harness.execute.sweep.plan import SweepPlan, plan
+from harness.execute.sweep.pool import PoolJob, WorkerPool
+from harness.execute.sweep.totals import Totals
+from harness.expect.cache import AnswerCache
+from harness.kinds.choose import kind_of
 from harness.numerics.dtypes import FLOAT32
-from harness.oracles.consult import Oracle
 from harness.spec.catalogue import MAIN, Catalogue
-from harness.sweep.crew import Crew, Shift
-from harness.sweep.journal import Journal
-from harness.sweep.plan import Plan, plan
-from harness.sweep.tally import Tally
 
 _TURN = 8
 """The pieces that the sweep does in one turn, so that the oracle works while the worker does."""
 
 
-def measure(planned: Plan, every: int, folder: Path) -> tuple[float, float, float]:
+def measure(planned: SweepPlan, every: int, folder: Path) -> tuple[float, float, float]:
     """The seconds of the floor and of the sweep, scaled to all inputs, and the worker's MB."""
-    worker, pieces = planned.subject.runner.worker, planned.pieces()[::every]
-    tally, journal, crew = Tally(planned), Journal(folder, planned), Crew(worker, 1)
+    worker, pieces = planned.impl.runner.worker, planned.pieces()[::every]
+    tally, journal, pool = Totals(planned), Journal(folder, planned), WorkerPool(worker, 1)
     clock = time.perf_counter if planned.kit else time.process_time
-    for reply in Shift(crew, planned.task).replies(pieces[:1]):
-        Tally(planned).add(reply)
+    for reply in PoolJob(pool, planned.task).replies(pieces[:1]):
+        Totals(planned).add(reply)
     floor = sweep = megabytes = 0.0
     for at in range(0, len(pieces), _TURN):
         began = clock()
-        for reply in Shift(crew, planned.task).replies(pieces[at : at + _TURN]):
+        for reply in PoolJob(pool, planned.task).replies(pieces[at : at + _TURN]):
             journal.add(reply)
             tally.add(reply)
         sweep += clock() - began
@@ -71,7 +72,12 @@ def main() -> None:
             runner = Runner(worker, catalogue.profile(backend.library))
             for op in args.ops:
                 variant = catalogue.spec(op).variants[MAIN]
-                planned = plan(Subject(op, MAIN, variant, runner, Oracle(variant.inputs)), FLOAT32)
+                planned = plan(
+                    Implementation(
+                        op, MAIN, kind_of(variant), runner, AnswerCache(kind_of(variant).answers)
+                    ),
+                    FLOAT32,
+                )
                 floor, sweep, megabytes = measure(planned, args.every, Path(out))
                 figures = f"{floor:.3g}", f"{sweep:.3g}", f"{sweep / floor:.2f}", f"{megabytes:.0f}"
                 rows.append((op, name, *figures))

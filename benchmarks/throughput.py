@@ -17,11 +17,12 @@ from pathlib import Path
 
 from benchmarks.distinct import distinct
 from benchmarks.measure import HARNESS, cost, machine, table
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
 from harness.cases.case import broadcast_operands
-from harness.cases.generate import generate
+from harness.execute import op_run
+from harness.kinds.choose import kind_of
+from harness.kinds.generate import generate
 from harness.numerics.dtypes import DTYPES, expand, widen
 from harness.results import store
 from harness.spec.catalogue import Catalogue, Spec
@@ -47,15 +48,16 @@ def cell(spec: Spec, dtype: str, catalogue: Catalogue, worker: Worker) -> tuple[
     def spent() -> float:
         return time.process_time() + sum(worker.job("worker_jobs:cpu_seconds", None))
 
-    began, options = spent(), engine.Options(profile="nightly")
-    results = engine.examine(spec, catalogue, [worker], options, {(BACKEND, dtype)})
+    began, options = spent(), op_run.Options(profile="nightly")
+    results = op_run.examine(spec, catalogue, [worker], options, {(BACKEND, dtype)})
     return results.cells[0].elements, spent() - began
 
 
 def inputs(spec: Spec, name: str) -> Iterator[list]:
     for variant in spec.variants.values():
         if DTYPES[name] in expand(variant.dtypes):
-            for case in generate(engine.supply_for(spec.name, variant, DTYPES[name], 0, "nightly")):
+            kind = kind_of(variant)
+            for case in generate(kind, kind.context(spec.name, DTYPES[name], 0, "nightly")):
                 if case.purpose == "values":
                     yield [widen(array) for array in broadcast_operands(case).values()]
 

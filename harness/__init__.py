@@ -11,15 +11,15 @@ if TYPE_CHECKING:
     from harness.api.conformance import assert_conforms
     from harness.api.strategies import inputs
     from harness.errors import HarnessError
-    from harness.oracles.answer import UNSPECIFIED, InvalidError, OneOf
+    from harness.expect.answer import UNSPECIFIED, InvalidError, OneOf
 
 __all__ = ["UNSPECIFIED", "HarnessError", "InvalidError", "OneOf", "assert_conforms", "inputs"]
 
 _HOMES = {
-    "UNSPECIFIED": "oracles.answer",
+    "UNSPECIFIED": "expect.answer",
     "HarnessError": "errors",
-    "InvalidError": "oracles.answer",
-    "OneOf": "oracles.answer",
+    "InvalidError": "expect.answer",
+    "OneOf": "expect.answer",
     "assert_conforms": "api.conformance",
     "inputs": "api.strategies",
 }

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.spec.document import Place, SpecError, hint_for, unknown
+from harness.spec.folders import nearest_project
 
 SECTION = "op-harness"
 _KEYS = ("specs", "default-backends", "backends")
@@ -33,14 +34,9 @@ class Config:
         return Place(self.path, self.text.count("\n", 0, found) + 1)
 
 
-def nearest(start: Path) -> Path | None:
-    files = (folder / "pyproject.toml" for folder in (start, *start.parents))
-    return next((file for file in files if file.is_file()), None)
-
-
 def find(start: Path) -> Config:
     """From the nearest pyproject.toml, in this folder or above it."""
-    path = nearest(start)
+    path = nearest_project(start)
     return read(path) if path else Config()
 
 

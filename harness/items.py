@@ -12,10 +12,10 @@ from typing import Any
 
 import pytest
 
-from harness import engine
-from harness import run as running
 from harness.config import Config
 from harness.errors import HarnessError
+from harness.execute import op_run
+from harness.execute import run as running
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import Results
@@ -31,14 +31,16 @@ class SpecSession:
 
     def __init__(self, config: pytest.Config, settings: Config, folders: Sequence[Path]) -> None:
         option = config.option
-        options = engine.Options(option.op_seed, option.op_profile, not option.op_no_known)
-        self.bench = running.Bench(running.setup(settings, folders, option.op_backend, options))
+        options = op_run.Options(option.op_seed, option.op_profile, not option.op_no_known)
+        self.workspace = running.Workspace(
+            running.setup(settings, folders, option.op_backend, options)
+        )
         self.out = Path(option.op_out)
         self.selected: dict[Path, set[tuple[str, str]]] = defaultdict(set)
         self.unsent: Results | None = None
         self._config = config
         self._in_force = {
-            paths[-1].resolve(): paths[-1] for paths in self.bench.catalogue.ops.values()
+            paths[-1].resolve(): paths[-1] for paths in self.workspace.catalogue.ops.values()
         }
         self._folder = config.invocation_params.dir / self.out
         self._examined: dict[Path, Results] = {}
@@ -48,7 +50,7 @@ class SpecSession:
         """The op of each item that is to run, by the item's id."""
         self._delivered: set[str] = set()
         self._closing_words = ""
-        config.add_cleanup(self.bench.close)
+        config.add_cleanup(self.workspace.close)
 
     def results_of(self, path: Path) -> Results:
         """All the selected cells of an op are computed when the first of them runs."""
@@ -56,7 +58,9 @@ class SpecSession:
             with warnings.catch_warnings():
                 # A suite's `-W error` is meant for its own code, and must not change a verdict.
                 warnings.simplefilter("ignore")
-                self.unsent = self._examined[path] = self.bench.examine(path, self.selected[path])
+                self.unsent = self._examined[path] = self.workspace.examine(
+                    path, self.selected[path]
+                )
         return self._examined[path]
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "SpecFile | None":
@@ -99,7 +103,9 @@ class SpecSession:
         file, _, name = nodeid.partition("::")
         op = name.partition("[")[0]
         # The id of a file that is named on the command line, and is outside the rootdir, is empty.
-        return op if op in self.bench.catalogue.ops and (not file or is_yaml(Path(file))) else None
+        return (
+            op if op in self.workspace.catalogue.ops and (not file or is_yaml(Path(file))) else None
+        )
 
     def _await(self, ids: Sequence[str]) -> None:
         self._awaited = {nodeid: op for nodeid in ids if (op := self._op_of(nodeid))}
@@ -181,15 +187,17 @@ class SpecFile(pytest.File):
         self.specs, self.source = specs, source
 
     def collect(self) -> Iterator["CellItem"]:
-        bench, op = self.specs.bench, self.source.stem
+        workspace, op = self.specs.workspace, self.source.stem
         try:
-            bench.catalogue.load([op], {backend.library for backend in bench.setup.backends})
+            workspace.catalogue.load(
+                [op], {backend.library for backend in workspace.setup.backends}
+            )
         except HarnessError as error:
             raise self.CollectError(str(error)) from None
         if self.config.pluginmanager.hasplugin("xdist"):
             self.add_marker(pytest.mark.xdist_group(op))
-        for backend in bench.setup.backends:
-            for dtype in bench.catalogue.spec(op).dtypes:
+        for backend in workspace.setup.backends:
+            for dtype in workspace.catalogue.spec(op).dtypes:
                 name = f"{op}[{backend.name}-{dtype.name}]"
                 # From a name alone, pytest 9.2 makes an id that --lf does not recognize.
                 nodeid, cell = f"{self.nodeid}::{name}", (backend.name, dtype.name)

@@ -9,25 +9,27 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from harness import config, engine
-from harness import run as running
+from harness import config
 from harness.api import shipping
 from harness.api.owed import unjudged
 from harness.api.selection import dtypes_of, listed, names_of, variant_of
 from harness.api.signature import call_text
 from harness.backends.backend import Backend
 from harness.backends.process import Worker
-from harness.cases.supply import EFFORTS
+from harness.cases.context import EFFORTS
 from harness.errors import HarnessError
-from harness.own_specs import import_failure
+from harness.execute import op_run
+from harness.execute import run as running
+from harness.execute.own_specs import import_failure
+from harness.execute.run import Folder
+from harness.kinds.choose import kind_of
 from harness.report import html, terminal
 from harness.results.model import Results
 from harness.results.verdict import Verdict, decide
-from harness.run import Folder
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.document import unknown
 from harness.spec.forms import COMMON_IMPORTS, binding_of, call_forms, free_names
-from harness.spec.model import Arg, Binding, Check, Form, Variant
+from harness.spec.model import Binding, Check, Form, Variant
 
 _MOST_SHOWN = 5
 
@@ -59,7 +61,7 @@ def assert_conforms(
     """
     __tracebackhide__ = True
     _check_arguments(function, checks, profile)
-    options = engine.Options(seed, profile, known=False)
+    options = op_run.Options(seed, profile, known=False)
     folders = listed(specs)
     setup = running.setup(config.find(Path.cwd()), folders, [backend], options)
     catalogue, (target,) = Catalogue(setup.folders), setup.backends
@@ -67,7 +69,7 @@ def assert_conforms(
         target = replace(target, path=(*target.path, *shipping.own_folders()))
     spec = catalogue.spec(op)
     original = variant_of(spec, variant)
-    if original.inputs == "draws":
+    if original.sampler:
         raise HarnessError(f"{op} is a sampler; to check your own, write a spec that is like it")
     cells = [(target.name, dtype.name) for dtype in dtypes_of(op, original, dtypes)]
     own, assumed = _about(function, original, target, catalogue, settings or {})
@@ -78,7 +80,7 @@ def assert_conforms(
         warnings.simplefilter("ignore")
         _start(worker, tuple(own.imports.values()))
         examined = replace(spec, variants={MAIN: own})
-        collector.parts.append(engine.examine(examined, catalogue, [worker], options, cells))
+        collector.parts.append(op_run.examine(examined, catalogue, [worker], options, cells))
     results = collector.results([op], named=())
     owed = unjudged(results, names_of(dtypes), checks, catalogue.profile(target.library))
     results = results.model_copy(update={"unjudged": [*results.unjudged, *owed]})
@@ -141,22 +143,13 @@ def _about(
     for setting in when.keys() - free_names(text):
         if len(when[setting]) != 1:
             raise HarnessError(f"the function does not take `{setting}`, so give it one value")
-    args = dict(variant.args)
-    for setting, values in when.items():
-        if args[setting].choices:
-            args[setting] = args[setting].model_copy(update={"choices": values})
-    # Left to `when`, most of the lanes would go unused.
-    if variant.inputs == "lanes" and when.get("axis") == (None,):
-        args["axis"] = args["axis"].model_copy(update={"kinds": frozenset(["none"])})
-    elif variant.inputs == "lanes" and when.get("axis") == (-1,):
-        args["axis"] = Arg.model_validate([-1])
 
     library = binding_of(variant, backend.library, profile) or Binding()
     gives = library.call and library.call.gives
     form = Form(call=text, gives=gives, when=when, scalars=())
     binding = library.model_copy(update={"call": form, "forms": {}, "lacks": ()})
     changes = {
-        "args": args,
+        "args": kind_of(variant).args_for(when),
         "libraries": {backend.library: binding},
         "imports": {name: shipping.statement(function, name)},
     }

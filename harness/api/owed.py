@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from harness.numerics.dtypes import DTYPES
 from harness.results.cells import judged
 from harness.results.model import Cell, Results, Unjudged
-from harness.spec.model import Profile
+from harness.spec.model import LibraryProfile
 
 _NEEDS = {
     "gradient": (
@@ -23,7 +23,7 @@ _NEEDS = {
 
 
 def unjudged(
-    results: Results, dtypes: Sequence[str], checks: Sequence[str], profile: Profile
+    results: Results, dtypes: Sequence[str], checks: Sequence[str], profile: LibraryProfile
 ) -> Iterator[Unjudged]:
     """A group such as "float" asks only for those of its dtypes that the backend has."""
     explained = {work.dtype for work in results.unjudged}
@@ -38,7 +38,7 @@ def unjudged(
             yield Unjudged(op=cells[0].op, backend=cells[0].backend, cause=cause)
 
 
-def _why(check: str, cells: list[Cell], profile: Profile) -> str:
+def _why(check: str, cells: list[Cell], profile: LibraryProfile) -> str:
     if check == "gradient" and not profile.source.gradient:
         return f'{cells[0].backend} has no autograd; use backend="torch-cpu" or "jax"'
     if refusal := next((cell.lacks[check] for cell in cells if check in cell.lacks), None):

@@ -10,15 +10,14 @@ from hypothesis import strategies as st
 
 from harness import config
 from harness.api.selection import dtypes_of, listed, variant_of
-from harness.cases.case import Case, as_lanes, broadcast_operands
-from harness.cases.generate import generate
-from harness.cases.supply import Supply
-from harness.checks.plan import row
-from harness.engine import supply_for
+from harness.cases.case import Case, one_row
+from harness.cases.combinations import take
+from harness.cases.context import InputContext
 from harness.errors import HarnessError
+from harness.kinds.choose import kind_of
+from harness.kinds.kind import Kind
 from harness.numerics.dtypes import DType
 from harness.spec.catalogue import Catalogue
-from harness.spec.model import Variant
 
 Folder = str | os.PathLike[str]
 
@@ -43,45 +42,39 @@ def inputs(
     """
     folders = [*config.find(Path.cwd()).specs, *map(Path, listed(specs))]
     chosen = variant_of(Catalogue(folders).spec(op), variant)
-    if chosen.inputs == "draws":
+    if chosen.sampler:
         raise HarnessError(f"{op} is a sampler: it has parameters to draw with, and no inputs")
 
+    kind = kind_of(chosen)
     # Hypothesis shrinks towards the first of a list: the most readable dtype, the smallest case.
     order = sorted(dtypes_of(op, chosen, dtypes), key=lambda dtype: dtype.name != "float64")
     # They are made now, so that Hypothesis does not put the cost down to a slow strategy.
-    pools = [_cases(supply_for(op, chosen, dtype, seed, "quick"), allow_empty) for dtype in order]
+    pools = [_cases(kind, kind.context(op, dtype, seed, "quick"), allow_empty) for dtype in order]
     drawn = st.one_of([st.sampled_from(pool) for pool in pools if pool])
-    return drawn.flatmap(lambda case: _parts(case, chosen)).map(_arguments)
+    return drawn.flatmap(lambda case: _parts(case, kind)).map(_arguments)
 
 
-def _cases(supply: Supply, allow_empty: bool) -> list[Case]:
+def _cases(kind: Kind, context: InputContext, allow_empty: bool) -> list[Case]:
     with np.errstate(all="ignore"):
-        valid = [case for case in generate(supply) if case.purpose == "values"]
+        valid = [case for case in kind.cases(context) if case.purpose == "values"]
     kept = [case for case in valid if allow_empty or all(a.size for _, a in case.arrays())]
     return sorted(kept, key=lambda case: case.size)
 
 
 @st.composite
-def _parts(draw: st.DrawFn, case: Case, variant: Variant) -> Case:
+def _parts(draw: st.DrawFn, case: Case, kind: Kind) -> Case:
     """The case, or a run of its elements or of its lanes, so that a failure can shrink."""
     if case.rows:
-        case = row(case, draw(st.integers(0, len(next(case.arrays())[1]) - 1)))
-    divisible = variant.inputs in ("elementwise", "lanes") and all(a.size for _, a in case.arrays())
-    if not divisible:
+        case = one_row(case, draw(st.integers(0, len(next(case.arrays())[1]) - 1)))
+    if not (units := all(array.size for _, array in case.arrays()) and kind.units(case)):
         return case
-    if variant.inputs == "lanes":
-        axis = {"axis": -1} if case.args.get("axis") is not None else {}
-        items = {name: as_lanes(case, array) for name, array in case.arrays()}
-    else:
-        axis = {}
-        items = {n: a.ravel() for n, a in broadcast_operands(case).items() if n not in case.scalars}
+    items, made_of = units
     count = min(map(len, items.values()), default=0)
     # In this order, since Hypothesis shrinks by taking from one number and adding to a later one.
     length, start = draw(st.integers(1, 2 * count or 1)), draw(st.integers(0, max(count - 1, 0)))
     if length >= count:
         return case
-    part = slice(start, start + length)
-    return case.with_args(**{name: array[part] for name, array in items.items()}, **axis)
+    return made_of(take(items, slice(start, start + length)))
 
 
 def _arguments(case: Case) -> dict[str, Any]:

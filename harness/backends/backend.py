@@ -9,7 +9,7 @@ from typing import Literal
 from harness.errors import HarnessError
 from harness.spec.document import unknown
 
-Appetite = Literal["all", "few shapes", "few graphs"]
+Compiles = Literal["each shape", "each call"] | None
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Backend:
     """The GiB of host memory at which a call is stopped. By default, half of what there is."""
     dispatch: str | None = None
     """The vector dispatch level that the worker must report."""
-    appetite: Appetite = "all"
+    compiles: Compiles = None
+    """If it compiles that often, it gets a short list of cases."""
     stage: str | None = None
     """The function in `worker.torch_stages` through which each call goes."""
     dtypes: tuple[str, ...] = ("all",)
@@ -78,7 +79,7 @@ BUILT_IN = {
             device="cpu",
             env={"TORCHINDUCTOR_COMPILE_THREADS": "1"},
             timeout=300,
-            appetite="few graphs",
+            compiles="each call",
             stage="compiled",
             dtypes=_STAGED,
         ),
@@ -88,11 +89,11 @@ BUILT_IN = {
             ".torch_adapter:Scripted",
             device="cpu",
             timeout=30,
-            appetite="few shapes",
+            compiles="each shape",
             stage="scripted",
             dtypes=_STAGED,
         ),
-        Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, appetite="few shapes"),
+        Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, compiles="each shape"),
     )
 }
 _NUMPY_NAMESPACES = ("numpy", "array_api_strict", "array_api_compat.numpy")

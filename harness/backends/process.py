@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from harness.backends.backend import Backend
-from harness.backends.worker import wire
-from harness.backends.worker.serve import START_SECONDS, killed_by
+from harness.backends.record import BackendRecord
 from harness.errors import HarnessError
-from harness.results.model import BackendRecord
+from harness.worker import wire
+from harness.worker.serve import START_SECONDS, killed_by
 
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -72,7 +72,7 @@ class DiedError(Exception):
 
 @cache
 def _sources() -> bytes:
-    files = (Path(__file__).parent / "worker").glob("*.py")
+    files = (Path(__file__).parents[1] / "worker").glob("*.py")
     names = {file: f"op_harness_worker.{file.stem}".removesuffix(".__init__") for file in files}
     return pickle.dumps({name: file.read_bytes() for file, name in names.items()}, protocol=4)
 

@@ -12,11 +12,11 @@ import numpy as np
 from harness.backends.call import Call, arrays_in
 from harness.backends.layouts import lay
 from harness.backends.process import DiedError, Worker
-from harness.backends.worker.calls import BATCH
-from harness.backends.worker.serve import OUT_OF_MEMORY
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import COMMON_IMPORTS, free_names
-from harness.spec.model import Profile
+from harness.spec.model import LibraryProfile
+from harness.worker.calls import BATCH
+from harness.worker.serve import OUT_OF_MEMORY
 
 Trouble = Literal["raises", "missing", "broken", "uncaptured", "memory", "crash", "hang"]
 """`missing`: a name in the form does not exist. `broken`: a module exists and fails to import.
@@ -32,7 +32,7 @@ PATIENCE = 3
 """How many times its allowance a call must stay silent to have hung."""
 
 _MOST_DEATHS_A_CALL = {"crash": 30, "hang": 2, "memory": 2}
-_HURRY = 5
+_SOONER = 5
 _SMALL = 2**20
 """No host is short of the memory for a call on this many elements, twice running."""
 _TROUBLES: dict[str, Trouble] = {"hang": "hang", OUT_OF_MEMORY: "memory"}
@@ -58,7 +58,7 @@ class Outcome:
     """What it returned, or for a form that writes, what its destination now holds."""
     trouble: Trouble | None = None
     message: str = ""
-    hurried: bool = False
+    stopped_early: bool = False
     """Whether it was stopped early because others had hung. It may only be slow."""
     changed: str | None = None
     """An input whose memory it changed."""
@@ -76,7 +76,7 @@ class Outcome:
 class Runner:
     """Makes the calls of one op on one backend."""
 
-    def __init__(self, worker: Worker, profile: Profile) -> None:
+    def __init__(self, worker: Worker, profile: LibraryProfile) -> None:
         self.worker, self.profile, self.backend = worker, profile, worker.backend
         self.hangs = 0
         self._slowest = 0.0
@@ -120,7 +120,7 @@ class Runner:
         return outcome
 
     def insist(self, call: Call, views: bool = False) -> Outcome:
-        """Make a call whose outcome was `hurried` again, and give it all its time."""
+        """Make a call that was stopped early again, and give it all its time."""
         return self._patiently(self._message(call, {}) | {"views": views})
 
     def allowance(self, call: Call) -> float:
@@ -132,7 +132,7 @@ class Runner:
         if patient:
             seconds *= PATIENCE
         elif self.hangs:
-            seconds = min(seconds, max(seconds / _HURRY, _HURRY * self._slowest))
+            seconds = min(seconds, max(seconds / _SOONER, _SOONER * self._slowest))
         timed = [m | {"seconds": seconds * _scale(m["size"])} for m in messages]
         began = time.monotonic()
         for number, reply in enumerate(self.worker.job(".calls:run", timed)):
@@ -153,7 +153,7 @@ class Runner:
         """A death counts only if it happens again: the machine may be busy, or short of memory."""
         if death.cause == "hang" and self.hangs:
             outcome = self._died(death, message)
-            return replace(outcome, hurried=outcome.trouble == "hang")
+            return replace(outcome, stopped_early=outcome.trouble == "hang")
         return self._patiently(message)
 
     def _patiently(self, message: dict[str, Any]) -> Outcome:
@@ -200,7 +200,7 @@ class Runner:
             "text": call.text(source, staged),
             "program": call.program(source) if staged else None,
             "signature": staged and tuple((a.shape, a.dtype.name) for a in arrays),
-            "batched": plain and self.backend.appetite == "few graphs",
+            "batched": plain and self.backend.compiles == "each call",
             "imports": self.imports(call),
             "args": args,
             "rows": len(arrays[0]) if case.rows else None,

@@ -6,10 +6,18 @@ from typing import Any, Literal
 
 import numpy as np
 
-from harness.numerics.dtypes import Array
+from harness.numerics.dtypes import Array, DType, dtype_of
 
 Purpose = Literal[
-    "values", "promotion", "casting", "gradient", "nan_policy", "refusable", "undefined", "invalid"
+    "values",
+    "draws",
+    "promotion",
+    "casting",
+    "gradient",
+    "nan_policy",
+    "refusable",
+    "undefined",
+    "invalid",
 ]
 
 LAYOUTS = ("contiguous", "strided", "reversed", "transposed", "offset", "expanded")
@@ -32,13 +40,18 @@ class Case:
     """The first axis of every operand counts separate calls, whose results are stacked."""
     bulk: bool = False
     """Whether the fast screen may pass these values."""
-    lean: bool = False
+    short_list: bool = False
     """Whether backends that compile for each shape run it too."""
     sample: bool = False
     """A small case of plain values, from which the promotion, casting and invalid ones derive."""
     period: int = 0
     """A hint that the operands of an elementwise case mostly repeat after so many elements."""
+    order: int = 1
+    """For a gradient case, which derivative."""
+    weighted: bool = False
+    """Whether that is the derivative of an uneven sum of the outputs, and not of each element."""
     note: str = ""
+    """Why an invalid case must raise."""
     shrink: Callable[[Callable[["Case"], bool]], "Case | None"] | None = field(
         default=None, repr=False
     )
@@ -54,8 +67,17 @@ class Case:
                     yield name, item
 
     @property
+    def dtypes(self) -> dict[str, DType]:
+        """Of each operand, or of the first array in a list."""
+        return {name: dtype_of(array) for name, array in reversed([*self.arrays()])}
+
+    @property
     def size(self) -> int:
         return sum(array.size for _, array in self.arrays())
+
+
+def one_row(case: Case, n: int) -> Case:
+    return replace(case.with_args(**{name: a[n, ...] for name, a in case.arrays()}), rows=False)
 
 
 def broadcast_operands(case: Case) -> dict[str, Array]:

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from harness.cases import edges, values
+from harness.cases.context import InputContext
 from harness.cases.edges import convert, distinct, join
 from harness.cases.landmarks import landmarks
-from harness.cases.supply import Supply
 from harness.numerics.dtypes import Array, DType, widen
 
 Columns = dict[str, Array]
@@ -31,28 +31,28 @@ def length(columns: Columns) -> int:
     return len(next(iter(columns.values())))
 
 
-def cross(supply: Supply, pools: Columns, limit: int) -> Columns:
+def cross(context: InputContext, pools: Columns, limit: int) -> Columns:
     """Every combination, or `limit` of them in which each value still appears."""
     sizes = [len(pool) for pool in pools.values()]
     if math.prod(sizes) <= max(limit, *sizes):
         picks = list(np.indices(sizes).reshape(len(sizes), -1))
     else:
         count = max(limit, *sizes)
-        picks = [supply.fixed.permutation(np.arange(count) % size) for size in sizes]
+        picks = [context.fixed.permutation(np.arange(count) % size) for size in sizes]
     return {name: pools[name][pick] for name, pick in zip(pools, picks, strict=True)}
 
 
-def pools(supply: Supply, core: bool) -> Columns:
+def pools(context: InputContext, core: bool) -> Columns:
     """The edges of each operand."""
     made = {}
-    for name in supply.variant.operands:
-        dtype, maker = supply.dtype_of(name), supply.variant.args[name].maker
+    for name in context.variant.operands:
+        dtype, maker = context.dtype_of(name), context.variant.args[name].maker
         if maker:
-            made[name] = supply.made(name, 16 if core else 100)
+            made[name] = context.made(name, 16 if core else 100)
         elif core:
             made[name] = edges.core(dtype)
         else:
-            points = [p for p in supply.variant.points if dtype.inexact or _is_value(p, dtype)]
+            points = [p for p in context.variant.points if dtype.inexact or _is_value(p, dtype)]
             made[name] = distinct(np.concatenate([edges.wide(dtype), convert(points, dtype)]))
     return made
 
@@ -61,42 +61,42 @@ def _is_value(point: float, integers: DType) -> bool:
     return bool(integers.min <= point <= integers.max and point == int(point))
 
 
-def few(supply: Supply) -> Columns:
+def few(context: InputContext) -> Columns:
     """The core edges fully crossed, each other edge at least once, and the op's landmarks."""
-    limit = supply.effort.crossed // 3
-    core, wide = pools(supply, core=True), pools(supply, core=False)
-    parts = [cross(supply, core, limit), *_landmarks(supply)]
-    if supply.dtype.kind != "complex":
-        parts.append(cross(supply, wide, 0))
+    limit = context.effort.crossed // 3
+    core, wide = pools(context, core=True), pools(context, core=False)
+    parts = [cross(context, core, limit), *_landmarks(context)]
+    if context.dtype.kind != "complex":
+        parts.append(cross(context, wide, 0))
     return stack(parts)
 
 
-def many(supply: Supply) -> Columns:
+def many(context: InputContext) -> Columns:
     """Every edge against the core edges, related pairs, and a spread over all magnitudes."""
-    core, wide = pools(supply, core=True), pools(supply, core=False)
-    limit = supply.effort.crossed
-    if supply.dtype.kind == "complex":
+    core, wide = pools(context, core=True), pools(context, core=False)
+    limit = context.effort.crossed
+    if context.dtype.kind == "complex":
         limit //= 4
-    parts = [cross(supply, core | {name: wide[name]}, limit // len(wide)) for name in wide]
+    parts = [cross(context, core | {name: wide[name]}, limit // len(wide)) for name in wide]
     if len(wide) > 1:
-        parts += [cross(supply, wide, limit // 3), *_related(supply, wide)]
-    parts.append(random(supply, supply.fixed, limit // 4))
+        parts += [cross(context, wide, limit // 3), *_related(context, wide)]
+    parts.append(random(context, context.fixed, limit // 4))
     return stack(parts)
 
 
-def random(supply: Supply, rng: np.random.Generator, count: int) -> Columns:
+def random(context: InputContext, rng: np.random.Generator, count: int) -> Columns:
     return {
-        name: np.resize(rng.permutation(supply.made(name, count)), count)
-        if supply.variant.args[name].maker
-        else values.bulk(rng, supply.dtype_of(name), count)
-        for name in supply.variant.operands
+        name: np.resize(rng.permutation(context.made(name, count)), count)
+        if context.variant.args[name].maker
+        else values.bulk(rng, context.dtype_of(name), count)
+        for name in context.variant.operands
     }
 
 
-def _related(supply: Supply, wide: Columns) -> Iterator[Columns]:
+def _related(context: InputContext, wide: Columns) -> Iterator[Columns]:
     """Pairs of operands that cancel, are equal or close, or nearly divide each other."""
-    dtype = supply.dtype
-    alike = [n for n in wide if supply.dtype_of(n) is dtype and not supply.variant.args[n].maker]
+    dtype = context.dtype
+    alike = [n for n in wide if context.dtype_of(n) is dtype and not context.variant.args[n].maker]
     if len(alike) < 2:
         return
     first, second = alike[:2]
@@ -117,16 +117,16 @@ def _partners(base: Array, dtype: DType) -> list[Array]:
         return [base * factor for factor in factors]
 
 
-def _landmarks(supply: Supply) -> Iterator[Columns]:
-    probe, operands = supply.probe, supply.variant.operands
+def _landmarks(context: InputContext) -> Iterator[Columns]:
+    probe, operands = context.probe, context.variant.operands
     if probe is None:
         return
-    anchors = {name: convert([_ANCHOR], supply.dtype_of(name)) for name in operands}
+    anchors = {name: convert([_ANCHOR], context.dtype_of(name)) for name in operands}
     numbers = {name: widen(anchor).item() for name, anchor in anchors.items()}
-    numbers |= supply.settings[0]
+    numbers |= context.settings[0]
     for name in operands:
-        dtype = supply.dtype_of(name)
-        if not dtype.inexact or supply.variant.args[name].maker:
+        dtype = context.dtype_of(name)
+        if not dtype.inexact or context.variant.args[name].maker:
             continue
 
         def line(value: complex, name: str = name) -> complex | None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from harness.numerics.dtypes import Array, DType, widen
-from harness.numerics.rounding import round_to
+from harness.worker.floats import round_to
 
 
 def convert(values: Iterable[Any] | Array, dtype: DType) -> Array:

@@ -8,7 +8,7 @@ from harness.backends.call import Call, arrays_in
 from harness.backends.runner import Outcome
 from harness.checks import errors
 from harness.checks.failure import Evidence, Failure, asserting
-from harness.checks.subject import Duty, Subject
+from harness.checks.implementation import CallContract, Implementation
 from harness.numerics.dtypes import DType, dtype_of
 from harness.spec.promotion import may_cast
 
@@ -21,21 +21,21 @@ class Cast:
     allowed: bool | None
 
 
-def cast_of(call: Call, duty: Duty) -> Cast | None:
+def cast_of(call: Call, owed: CallContract) -> Cast | None:
     """The cast of the first output into its destination, if there is one."""
-    result = duty.results[0]
+    result = owed.results[0]
     if call.destination is None or result is None or len(call.form.gives) > 1:
         return None
     if call.out:
         destination = call.out.dtypes[0]
     else:
         destination = dtype_of(arrays_in(call.case.args[call.destination])[0])
-    rule = duty.contract.casting
+    rule = owed.contract.casting
     allowed = result is destination or may_cast(rule, result, destination)
     return Cast(result, destination, rule, allowed)
 
 
-def check(subject: Subject, call: Call, outcome: Outcome, cast: Cast) -> Iterator[Failure]:
+def check(impl: Implementation, call: Call, outcome: Outcome, cast: Cast) -> Iterator[Failure]:
     what = f"{cast.result} into {cast.destination}"
     if outcome.trouble is None:
         if cast.allowed is False:
@@ -53,16 +53,16 @@ def check(subject: Subject, call: Call, outcome: Outcome, cast: Cast) -> Iterato
             "a changed destination", "it untouched", proof, f"before = host({name}).copy()", True
         )
         yield Failure("casting", "spoils destination", call, evidence, "any")
-    yield from errors.wording(call, outcome, _needs(subject, call, cast))
+    yield from errors.wording(call, outcome, _needs(impl, call, cast))
 
 
-def _needs(subject: Subject, call: Call, cast: Cast) -> dict[str, str]:
-    asked = subject.binding.message if subject.binding else ()
+def _needs(impl: Implementation, call: Call, cast: Cast) -> dict[str, str]:
+    asked = impl.binding.message if impl.binding else ()
     needs = {}
     called = re.search(r"(\w+?)_?\(", call.form.text)
     if "op" in asked and called and "operator" not in call.form.names:
         needs[f"`{called[1]}`"] = rf"\b{called[1]}_?\b"
     for dtype in (cast.result, cast.destination) if "dtypes" in asked else ():
-        spelling = subject.profile.spellings.get(dtype.name, dtype.name)
+        spelling = impl.profile.spellings.get(dtype.name, dtype.name)
         needs[dtype.name] = f"(?i){dtype.name}|{spelling}"
     return needs

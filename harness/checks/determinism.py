@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from harness.backends.call import Call
 from harness.backends.runner import Outcome
 from harness.checks.failure import Evidence, Failure, asserting
-from harness.checks.subject import Duty
+from harness.checks.implementation import CallContract
 
 _TRIES = 200
 
 
-def check(call: Call, outcome: Outcome, duty: Duty) -> Iterator[Failure]:
-    if outcome.unsteady and duty.contract.deterministic and not outcome.changed:
+def check(call: Call, outcome: Outcome, owed: CallContract) -> Iterator[Failure]:
+    if outcome.unsteady and owed.contract.deterministic and not outcome.changed:
         parts = "$expression" if len(call.form.gives) > 1 else "[$expression]"
         bits = f"tuple(host(part).tobytes() for part in {parts})"
         proof = f"got = len({{{bits} for _ in range({_TRIES})}})\n"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from harness.backends.call import Call
 from harness.backends.runner import PATIENCE, Outcome
 from harness.checks.failure import Evidence, Failure, asserting
+from harness.checks.implementation import CallContract
 from harness.checks.structure import operand_class
-from harness.checks.subject import Duty
 
 _GLUED = (
     r"(Byte|Char|Short|Int|Long|Half|Float|Double|Bool|(int|float|complex|Float)\d+)"
@@ -36,9 +36,9 @@ def death(call: Call, outcome: Outcome, must_return: bool, allowance: float) -> 
     return Failure("crash", str(outcome.trouble), call, evidence, "any")
 
 
-def raises(call: Call, outcome: Outcome, duty: Duty) -> Failure:
+def raises(call: Call, outcome: Outcome, owed: CallContract) -> Failure:
     evidence = must_not_raise(outcome, "a result")
-    return Failure("error", "raises", call, evidence, operand_class(call, duty))
+    return Failure("error", "raises", call, evidence, operand_class(call, owed))
 
 
 def does_not_raise(call: Call, reason: str) -> Failure:

@@ -62,14 +62,17 @@ class Failure:
 
 
 @dataclass
-class Verdict:
+class Judgement:
     failures: list[Failure] = field(default_factory=list)
+    calls: int = 1
     elements: int = 0
     screened: int = 0
     undecided: int = 0
     max_ulp: float | None = None
     errors: Array | None = None
     """The error at each element of the first output, in ULPs."""
+    power: tuple[int, float] | None = None
+    """For a sampler: its draws, and the rarest fault that they would show."""
 
 
 def output_name(call: Call, position: int) -> str:

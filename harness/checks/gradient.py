@@ -7,11 +7,9 @@ import numpy as np
 from harness.backends.call import Call
 from harness.backends.runner import Output
 from harness.checks import structure, values
-from harness.checks.failure import Elements, Failure, Verdict
-from harness.checks.subject import Duty, Subject
+from harness.checks.failure import Elements, Failure, Judgement
+from harness.checks.implementation import CallContract, Implementation
 from harness.numerics.dtypes import FLOAT64, widen
-from harness.oracles import gradient
-from harness.oracles.answer import FREE
 from harness.spec.model import Tolerance
 
 _ROUNDING = Tolerance.model_validate(4)
@@ -19,33 +17,18 @@ _CANCELLED = 1e-9
 """An absolute error below this is put down to cancellation, as in 1 - tanh(x)**2."""
 
 
-def check(subject: Subject, call: Call, output: Output, duty: Duty) -> Verdict:
+def check(impl: Implementation, call: Call, output: Output, owed: CallContract) -> Judgement:
     got, shape = output.array, call.case.args[call.wrt[0]].shape
     if got is None or output.shape != shape:
-        return Verdict([structure.shape(call, 0, output, shape)])
-    question = subject.question(call.case, duty)
-    finite = np.isfinite(widen(got)).ravel()
-    if call.extra:
-        key = (call.case, call.wrt, question.terms.oracle, question.terms.nan)
-        if key not in subject.oracle.slopes:
-            subject.oracle.slopes[key] = gradient.of_whole(
-                question, call.wrt, subject.oracle.expect
-            )
-        answer = subject.oracle.slopes[key]
-    else:
-        # In a narrow dtype only NaN and infinity are judged, so only they need an answer.
-        where = np.ones_like(finite) if duty.working is FLOAT64 else ~finite
-        stated = subject.variant.gradient
-        answer = gradient.by_element(question, call.wrt, stated, where, subject.oracle.slopes)
-        if duty.working is not FLOAT64:
-            answer.state[np.abs(answer.high) > duty.working.max**0.5] = FREE
-    terms = replace(duty.contract.terms, tolerance=_ROUNDING, signed_zero="unspecified")
-    verdict = Verdict()
-    values.check(verdict, call, 0, got, answer, terms, "gradient")
-    if duty.working is not FLOAT64:
-        verdict.elements += int(finite.sum())
-    verdict.failures = [part for failure in verdict.failures for part in _by_cause(failure)]
-    return verdict
+        return Judgement([structure.shape(call, 0, output, shape)])
+    answer = impl.kind.slopes(impl.question(call.case, owed), call.wrt, got, impl.oracle)
+    terms = replace(owed.contract.terms, tolerance=_ROUNDING, signed_zero="unspecified")
+    judgement = Judgement()
+    values.check(judgement, call, 0, got, answer, terms, "gradient")
+    if owed.working is not FLOAT64:
+        judgement.elements += int(np.isfinite(widen(got)).sum())
+    judgement.failures = [part for failure in judgement.failures for part in _by_cause(failure)]
+    return judgement
 
 
 def _by_cause(failure: Failure) -> list[Failure]:

@@ -7,10 +7,12 @@ from harness.backends.call import Call
 from harness.backends.layouts import SENTINEL, effective, gaps
 from harness.backends.runner import Outcome
 from harness.checks.failure import Evidence, Failure, asserting, output_name
-from harness.checks.subject import Duty, Subject
+from harness.checks.implementation import CallContract, Implementation
 
 
-def check(subject: Subject, call: Call, outcome: Outcome, duty: Duty) -> Iterator[Failure]:
+def check(
+    impl: Implementation, call: Call, outcome: Outcome, owed: CallContract
+) -> Iterator[Failure]:
     if outcome.changed:
         name, memory = outcome.changed, _memory(call, outcome.changed)
         now = f"[host(part).tobytes() for part in {memory}]"
@@ -19,8 +21,8 @@ def check(subject: Subject, call: Call, outcome: Outcome, duty: Duty) -> Iterato
             f"a changed {name}", f"{name} untouched", proof, f"before = {now}", True
         )
         yield Failure("mutation", "changes input", call, evidence, "any")
-    shares = subject.profile.source.shares
-    if outcome.view and shares and not duty.contract.views:
+    shares = impl.profile.source.shares
+    if outcome.view and shares and not owed.contract.views:
         outputs = ", ".join(output_name(call, n) for n in range(len(call.form.gives)))
         test = Template(shares).substitute(x="a", y="b")
         proof = f"got = any({test} for a in [{outputs}] for b in {_memory(call, outcome.view)})\n"

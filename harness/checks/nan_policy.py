@@ -5,27 +5,27 @@ from typing import Literal
 
 from harness.backends.call import Call
 from harness.backends.runner import Outcome
-from harness.checks.compare import compare
-from harness.checks.subject import Duty, Subject
+from harness.checks.implementation import CallContract, Implementation
+from harness.expect.compare import compare
 from harness.numerics.dtypes import DTYPES
 
 Policy = Literal["propagate", "omit", "as_value", "raise", "none"]
 POLICIES: tuple[Policy, ...] = ("propagate", "omit", "as_value", "raise")
 
 
-def fitting(subject: Subject, call: Call, outcome: Outcome, duty: Duty) -> set[Policy]:
+def fitting(impl: Implementation, call: Call, outcome: Outcome, owed: CallContract) -> set[Policy]:
     """The policies under which this outcome is right."""
     if outcome.trouble:
         return {"raise"} if outcome.trouble == "raises" else set()
     name = next(name for name in call.form.gives if name != "_")
     got = outcome.outputs[call.form.gives.index(name)]
-    question = subject.question(call.case, duty)
+    question = impl.question(call.case, owed)
     fits = set()
     for policy in POLICIES[:3]:
         terms = replace(question.terms, nan=policy)
-        expected = subject.oracle.expect(replace(question, terms=terms))
+        expected = impl.oracle.expect(replace(question, terms=terms))
         if isinstance(expected, list):
-            answer = expected[subject.variant.outputs.index(name)]
+            answer = expected[impl.variant.outputs.index(name)]
             if got.array is not None and (got.shape, DTYPES[got.dtype]) == (
                 answer.shape,
                 answer.dtype,

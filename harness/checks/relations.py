@@ -9,9 +9,9 @@ import numpy as np
 
 from harness.backends.call import Call, arrays_in
 from harness.checks.failure import Evidence, Failure, output_name
-from harness.checks.subject import Duty, Subject
+from harness.checks.implementation import CallContract, Implementation
+from harness.expect.answer import unspecified_operands
 from harness.numerics.dtypes import Array, DType, widen
-from harness.oracles.answer import unspecified_operands
 from harness.spec.functions import parameters, resolve, wanted
 
 WIDE = """def wide(array):
@@ -22,18 +22,18 @@ WIDE = """def wide(array):
 
 
 def check(
-    subject: Subject, call: Call, outputs: Mapping[str, Array], duty: Duty
+    impl: Implementation, call: Call, outputs: Mapping[str, Array], owed: CallContract
 ) -> Iterator[Failure]:
-    if not subject.variant.relations:
+    if not impl.variant.relations:
         return
     # A reproducer has to spell each fact, and has no class for a dtype.
-    settings = subject.question(call.case, duty).settings
+    settings = impl.question(call.case, owed).settings
     facts = {name: fact for name, fact in settings.items() if not isinstance(fact, DType)}
     offered = facts | {name: _widened(v) for name, v in {**call.case.args, **outputs}.items()}
-    absent = set(subject.variant.outputs) - outputs.keys()
-    for reference in subject.variant.relations:
+    absent = set(impl.variant.outputs) - outputs.keys()
+    for reference in impl.variant.relations:
         relation = resolve(reference)
-        if absent.intersection(parameters(relation)) or _unspecified(call, duty):
+        if absent.intersection(parameters(relation)) or _unspecified(call, owed):
             continue
         try:
             with np.errstate(all="ignore"):
@@ -51,9 +51,9 @@ def _widened(value: Any) -> Any:
     return widen(value) if isinstance(value, np.ndarray) else value
 
 
-def _unspecified(call: Call, duty: Duty) -> bool:
+def _unspecified(call: Call, owed: CallContract) -> bool:
     return any(
-        np.any(unspecified_operands({name: widen(array)}, duty.contract.terms, duty.working))
+        np.any(unspecified_operands({name: widen(array)}, owed.contract.terms, owed.working))
         for name, array in call.case.arrays()
     )
 

@@ -3,7 +3,7 @@
 from harness.backends.call import Call
 from harness.backends.runner import Output
 from harness.checks.failure import Evidence, Failure, asserting, output_name
-from harness.checks.subject import Duty
+from harness.checks.implementation import CallContract
 from harness.numerics.dtypes import DType
 from harness.spec.vocabulary import InputClass
 
@@ -23,14 +23,16 @@ def shape(call: Call, position: int, output: Output, expected: tuple[int, ...]) 
     return Failure("shape", "wrong shape", call, evidence, "empty" if empty else "any")
 
 
-def dtype(call: Call, position: int, output: Output, expected: DType, duty: Duty) -> Failure:
+def dtype(
+    call: Call, position: int, output: Output, expected: DType, owed: CallContract
+) -> Failure:
     got = f'getattr({output_name(call, position)}, "dtype", None)'
     proof = asserting(f"{got} == ${{dtype_{expected}}}", got, expected.name)
     evidence = Evidence(output.dtype, expected.name, proof)
-    return Failure("dtype", "wrong dtype", call, evidence, operand_class(call, duty))
+    return Failure("dtype", "wrong dtype", call, evidence, operand_class(call, owed))
 
 
-def operand_class(call: Call, duty: Duty) -> InputClass:
+def operand_class(call: Call, owed: CallContract) -> InputClass:
     """The input class of a failure that is about how the op was called, and not about values."""
     if call.case.purpose == "invalid" or (call.out and call.out.invalid):
         return "invalid call"
@@ -38,4 +40,4 @@ def operand_class(call: Call, duty: Duty) -> InputClass:
         return "empty"
     if call.case.scalars:
         return "python scalar"
-    return "mixed dtypes" if len({operand.dtype for operand in duty.operands}) > 1 else "any"
+    return "mixed dtypes" if len({operand.dtype for operand in owed.operands}) > 1 else "any"

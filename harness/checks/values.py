@@ -5,40 +5,40 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call
-from harness.checks import acceptance
-from harness.checks.compare import SYMPTOMS, compare
-from harness.checks.failure import Elements, Evidence, Failure, Verdict, asserting, output_name
+from harness.checks.failure import Elements, Evidence, Failure, Judgement, asserting, output_name
+from harness.expect import wording
+from harness.expect.answer import FREE, Answer
+from harness.expect.compare import SYMPTOMS, compare, exact_expectation
 from harness.numerics import text
 from harness.numerics.dtypes import Array, DType, dtype_of, widen
-from harness.numerics.rounding import round_to, ulp
-from harness.oracles.answer import FREE, Answer
-from harness.spec.contract import Terms
+from harness.spec.contract import ValueContract
 from harness.spec.model import Tolerance
 from harness.spec.vocabulary import CheckName
+from harness.worker.floats import round_to, ulp
 
 
 def check(
-    verdict: Verdict,
+    judgement: Judgement,
     call: Call,
     position: int,
     got: Array,
     answer: Answer,
-    terms: Terms,
+    terms: ValueContract,
     name: CheckName = "value",
     skipped: Array | None = None,
 ) -> None:
     """Judge the output at `position`, and add the result to `verdict`."""
     dtype = dtype_of(got)
     comparison = compare(got, answer, terms, skipped)
-    if not verdict.elements:
-        verdict.elements, verdict.screened = comparison.judged, comparison.screened
-    verdict.undecided += comparison.undecided
+    if not judgement.elements:
+        judgement.elements, judgement.screened = comparison.judged, comparison.screened
+    judgement.undecided += comparison.undecided
     errors = comparison.errors
     if dtype.inexact and comparison.judged and name == "value":
         worst = errors.max()
         worst = worst if np.isfinite(worst) else errors[np.isfinite(errors)].max(initial=0)
-        verdict.max_ulp = max(verdict.max_ulp or 0, float(worst))
-        verdict.errors = errors if verdict.errors is None else verdict.errors
+        judgement.max_ulp = max(judgement.max_ulp or 0, float(worst))
+        judgement.errors = errors if judgement.errors is None else judgement.errors
     if not comparison.codes.any():
         return
     flat, rights = widen(got).reshape(-1), answer.high.copy()
@@ -47,9 +47,10 @@ def check(
 
     def explain(place: int) -> Evidence:
         exact, at = comparison.settled.get(place, (answer, place))
-        right = acceptance.expected(exact, at)
+        expected = exact_expectation(exact, terms, np.array([at]))
+        right = wording.right_values(expected, exact.dtype)
         index = ", ".join(map(str, np.unravel_index(place, got.shape))) or "()"
-        proof = asserting(acceptance.condition(exact, at, terms), "got", right)
+        proof = asserting(wording.condition(expected), "got", right)
         proof = f"got = host({output_name(call, position)})[{index}].item()\n{proof}"
         return Evidence(text.number(flat[place].item(), dtype.real), right, proof)
 
@@ -66,10 +67,12 @@ def check(
             explain,
             position,
         )
-        verdict.failures.append(Failure(name, SYMPTOMS[code], call, wrong))
+        judgement.failures.append(Failure(name, SYMPTOMS[code], call, wrong))
 
 
-def converted(answer: Answer, terms: Terms, dtype: DType) -> tuple[Answer, Terms] | None:
+def converted(
+    answer: Answer, terms: ValueContract, dtype: DType
+) -> tuple[Answer, ValueContract] | None:
     """The answer once it is computed in its own dtype and then cast, if the cast is defined."""
     source = answer.dtype
     if dtype.category < source.category:

@@ -10,13 +10,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import config, engine
-from harness import run as running
+from harness import config
 from harness.backends.process import Worker
 from harness.drafts import files
 from harness.drafts.entries import Keys, cause, ways
-from harness.drafts.observe import Kind, Observations, observe
+from harness.drafts.observe import FailureKey, Observations, observe
 from harness.errors import HarnessError
+from harness.execute import op_run
+from harness.execute import run as running
 from harness.findings.matching import entries_for
 from harness.findings.severity import severity
 from harness.results import store
@@ -46,7 +47,7 @@ def known(request: Request) -> int:
         if not changes.may_concern(name):
             continue
         given = [text for text in request.backends if text.partition("@")[0] == name]
-        setup = running.setup(settings, folders, given[:1] or [name], engine.Options())
+        setup = running.setup(settings, folders, given[:1] or [name], op_run.Options())
         with contextlib.closing(Worker(setup.backends[0])) as worker:
             changes.study(worker)
     if request.write:
@@ -107,7 +108,7 @@ class _Changes:
                 raise HarnessError(f"the run had an op `{op}`; name its folder with --specs")
             print(f"probing {op} on {name}", file=sys.stderr, flush=True)
             profile = "nightly" if "nightly" in results.profile else "quick"
-            options = engine.Options(results.seed, profile, replays={op: its})
+            options = op_run.Options(results.seed, profile, replays={op: its})
             found = observe(
                 self.catalogue.spec(op),
                 self.catalogue,
@@ -123,7 +124,7 @@ class _Changes:
                 )
 
     def _draft(self, op: str, worker: Worker, found: Observations, new: Sequence[Finding]) -> None:
-        causes: dict[tuple[str, str], list[Kind]] = defaultdict(list)
+        causes: dict[tuple[str, str], list[FailureKey]] = defaultdict(list)
         for kind in found.failed:
             if kind.owner is None:
                 causes[cause(kind)].append(kind)
@@ -155,7 +156,7 @@ class _Changes:
         for finding in (f for f in new if (f.check, f.symptom) not in covered):
             print(f"no draft for {finding.id}: it is known by now, or is gone", file=sys.stderr)
 
-    def _tighten(self, entry: Known, op: str, kinds: list[Kind], found: Observations) -> None:
+    def _tighten(self, entry: Known, op: str, kinds: list[FailureKey], found: Observations) -> None:
         if not kinds:
             print(f"{entry.place} is left as it is: it did not fire for {op}", file=sys.stderr)
             return

@@ -8,7 +8,7 @@ from harness import config
 from harness.backends.backend import BUILT_IN
 from harness.backends.configured import configured
 from harness.errors import HarnessError
-from harness.own_specs import check_requires
+from harness.execute.own_specs import check_requires
 from harness.spec import folders
 from harness.spec.catalogue import Catalogue
 from harness.spec.conditions import syntax

@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import config, engine
-from harness import run as running
+from harness import config
 from harness.commands.known import stale_text
 from harness.commands.results import conclude
 from harness.errors import HarnessError
+from harness.execute import op_run
+from harness.execute import run as running
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import MOST_SHARDS, Results, Shard
@@ -40,24 +41,24 @@ class Request:
 def run(request: Request, command: str) -> int:
     baseline = store.load(request.baseline) if request.baseline else None
     earlier = [backend.name for backend in baseline.backends] if baseline else []
-    options = engine.Options(
+    options = op_run.Options(
         request.seed, request.profile, request.known, running.replays(baseline), earlier
     )
     setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, options)
     collector = running.Collector(options, command, request.specs)
     stopped: BaseException | None = None
-    with contextlib.closing(running.Bench(setup)) as bench:
-        ops = bench.catalogue.select(request.ops)
+    with contextlib.closing(running.Workspace(setup)) as workspace:
+        ops = workspace.catalogue.select(request.ops)
         if shard := _shard(ops, request.shard):
             ops = share(ops, shard.index, shard.count)
         if min(request.processes, len(ops)) == 1:
-            for worker in bench.workers:
+            for worker in workspace.workers:
                 worker.launch()
-        bench.catalogue.load(ops, {backend.library for backend in setup.backends})
+        workspace.catalogue.load(ops, {backend.library for backend in setup.backends})
         store.prepare(request.out)
         try:
             for part in _with_progress(
-                running.examine_all(bench, ops, request.processes), len(ops)
+                running.examine_all(workspace, ops, request.processes), len(ops)
             ):
                 collector.parts.append(part)
         except (KeyboardInterrupt, HarnessError) as error:

@@ -7,19 +7,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import config, engine
-from harness import run as running
+from harness import config
 from harness.commands.results import conclude
 from harness.errors import HarnessError
+from harness.execute import op_run
+from harness.execute import run as running
+from harness.execute.sweep.plan import Span, dtype_for
+from harness.execute.sweep.pool import WorkerPool
+from harness.execute.sweep.run import Options, Progress, SweepRun
 from harness.report import html, terminal
 from harness.results import store
 from harness.results.model import Sweep
 from harness.results.ownership import NAME
 from harness.results.phrases import count
 from harness.results.verdict import INTERRUPTED
-from harness.sweep.crew import Crew
-from harness.sweep.examine import Examination, Options, Progress
-from harness.sweep.plan import Span, dtype_for
 
 _RANGES_SHOWN = 6
 
@@ -40,32 +41,35 @@ class Request:
 def sweep(request: Request, command: str) -> int:
     if request.between and not request.between[0] <= request.between[1]:
         raise HarnessError("--between takes two numbers, the lower one first")
-    settings = engine.Options(profile="sweep", known=request.known)
+    settings = op_run.Options(profile="sweep", known=request.known)
     setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, settings)
-    bench, collector = running.Bench(setup), running.Collector(settings, command, request.specs)
-    specs = [bench.catalogue.spec(op) for op in bench.catalogue.select(request.ops)]
+    workspace, collector = (
+        running.Workspace(setup),
+        running.Collector(settings, command, request.specs),
+    )
+    specs = [workspace.catalogue.spec(op) for op in workspace.catalogue.select(request.ops)]
     dtypes = [dtype_for(spec, request.dtype) for spec in specs]
     for spec in specs:
         for backend in setup.backends:
-            bench.catalogue.known(spec.name, backend.library)
+            workspace.catalogue.known(spec.name, backend.library)
     store.prepare(request.out)
-    crews = [Crew(worker, request.processes) for worker in bench.workers]
+    pools = [WorkerPool(worker, request.processes) for worker in workspace.workers]
     journals, interrupted, finished = [], False, 0
     with contextlib.ExitStack() as stack:
-        for crew in crews:
-            stack.callback(crew.close)
-        bench.start()
+        for pool in pools:
+            stack.callback(pool.close)
+        workspace.start()
         progress = stack.enter_context(_progress())
         options = Options(request.out, request.known, request.between, not request.fresh, progress)
         for spec, dtype in zip(specs, dtypes, strict=True):
-            examination = Examination(spec, dtype, bench.catalogue, crews, options)
+            run_of_op = SweepRun(spec, dtype, workspace.catalogue, pools, options)
             try:
-                examination.run()
+                run_of_op.run()
             except KeyboardInterrupt:
                 interrupted = True
-            journals += examination.journals
+            journals += run_of_op.journals
             try:
-                collector.parts.append(examination.results())
+                collector.parts.append(run_of_op.results())
             except KeyboardInterrupt:
                 interrupted = True
             if interrupted:

@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 
 from harness.drafts import fit
-from harness.drafts.observe import Kind, Observations, Observed
+from harness.drafts.observe import FailureKey, Observations, Observed
 from harness.drafts.pinning import pins
 from harness.findings.inputs import CLASSES
 from harness.findings.sighting import Sighting, thinned
-from harness.numerics.rounding import ulp
+from harness.worker.floats import ulp
 
 Keys = dict[str, Any]
 
@@ -28,7 +28,7 @@ _LOOSE = 0.3
 """A bound that lets in this share of other faults needs pins besides."""
 
 
-def ways(kinds: Sequence[Kind], found: Observations) -> list[Keys]:
+def ways(kinds: Sequence[FailureKey], found: Observations) -> list[Keys]:
     """What goes under `explains`. Those that differ only in dtype or symptom are joined."""
     made = [_way(group, found) for group in _grouped(kinds, found)]
     for key in ("dtypes", "symptom"):
@@ -40,11 +40,11 @@ def ways(kinds: Sequence[Kind], found: Observations) -> list[Keys]:
     return made
 
 
-def cause(kind: Kind) -> tuple[str, str]:
+def cause(kind: FailureKey) -> tuple[str, str]:
     return kind.check, "wrong value" if kind.symptom in _ONE_CAUSE else kind.symptom
 
 
-def _grouped(kinds: Sequence[Kind], found: Observations) -> Iterator[list[Kind]]:
+def _grouped(kinds: Sequence[FailureKey], found: Observations) -> Iterator[list[FailureKey]]:
     """Each alone, unless a symptom is too rare to show its region without its relatives."""
     related = defaultdict(list)
     for kind in kinds:
@@ -54,73 +54,71 @@ def _grouped(kinds: Sequence[Kind], found: Observations) -> Iterator[list[Kind]]
         yield from [group] if runs < found.runs else ([kind] for kind in group)
 
 
-def _way(kinds: list[Kind], found: Observations) -> Keys:
+def _way(kinds: list[FailureKey], found: Observations) -> Keys:
     observed, kind = [one for kind in kinds for one in found.failed[kind]], kinds[0]
     symptoms = [kind.symptom for kind in kinds]
     passed = found.passed[kind.dtype, bool(observed[0].call.wrt)]
-    evidence = fit.Evidence(
-        [o.seen for o in observed], [o.run for o in observed], found.runs, passed
-    )
+    sample = fit.Sample([o.seen for o in observed], [o.run for o in observed], found.runs, passed)
     way: Keys = {"check": kind.check, "symptom": symptoms, "dtypes": [kind.dtype.name]}
-    way.update(_manner(observed, evidence))
-    way["where"] = fit.narrowest(list(_regions(observed[0], evidence)), evidence, _NARROWER)[0]
+    way.update(_manner(observed, sample))
+    way["where"] = fit.narrowest(list(_regions(observed[0], sample)), sample, _NARROWER)[0]
     if way["where"] is None:
         # Too few to test a region on. A wide one is still better than none.
         sizes = (f"max(abs({name}))" for name in observed[0].seen.scope.operands)
-        untested = [fit.untested(size, fit.REGIONS[2], evidence) for size in sizes]
-        way["where"] = fit.narrowest(untested, evidence, _NARROWER)[0]
+        untested = [fit.untested(size, fit.REGIONS[2], sample) for size in sizes]
+        way["where"] = fit.narrowest(untested, sample, _NARROWER)[0]
     if observed[0].places is not None:
-        way |= _bound(symptoms, observed, evidence)
+        way |= _bound(symptoms, observed, sample)
         if not (way["where"] or way.get("returns") or way.get("pins")):
             way["inputs"] = [
-                CLASSES[n] for n in np.unique(np.concatenate([s.classes for s in evidence.inside]))
+                CLASSES[n] for n in np.unique(np.concatenate([s.classes for s in sample.inside]))
             ]
     elif kind.check == "distribution":
-        share = fit.fitted("share", fit.LIMITS[:2], evidence) or fit.untested(
-            "share", fit.LIMITS[1], evidence
+        share = fit.fitted("share", fit.LIMITS[:2], sample) or fit.untested(
+            "share", fit.LIMITS[1], sample
         )
-        drawn = fit.fitted("got", fit.RANGES, evidence)
-        way["returns"] = fit.narrowest([share, drawn], replace(evidence, outside=[]), _TIGHTER)[0]
+        drawn = fit.fitted("got", fit.RANGES, sample)
+        way["returns"] = fit.narrowest([share, drawn], replace(sample, outside=[]), _TIGHTER)[0]
     else:
         way["message"] = _pattern({o.seen.message for o in observed})
     return {key: value for key, value in way.items() if value is not None}
 
 
-def _manner(observed: Sequence[Observed], evidence: fit.Evidence) -> Iterator[tuple[str, Any]]:
+def _manner(observed: Sequence[Observed], sample: fit.Sample) -> Iterator[tuple[str, Any]]:
     """The ways of calling, where the failure needs one that is not the plainest."""
-    main = {o.subject.forms[0].name for o in observed}
+    main = {o.impl.forms[0].name for o in observed}
     for key, plain in (("forms", main), ("layouts", {"contiguous"}), ("scalars", set())):
         values = [o.seen.call[key] - plain for o in observed]
-        if all(values) and evidence.is_steady(values):
+        if all(values) and sample.is_steady(values):
             yield key, sorted(set().union(*values))
     for key, usual in (("variants", "main"), ("order", 0)):
         values = [o.seen.call[key] for o in observed]
-        others = {value for seen in evidence.outside for value in seen.call[key]} | {usual}
-        if len(own := set().union(*values)) == 1 and others - own and evidence.is_steady(values):
+        others = {value for seen in sample.outside for value in seen.call[key]} | {usual}
+        if len(own := set().union(*values)) == 1 and others - own and sample.is_steady(values):
             yield key, own.pop()
 
 
-def _regions(first: Observed, evidence: fit.Evidence) -> Iterator[str | None]:
-    operands, subject = first.seen.scope.operands, first.subject
-    for name in first.seen.scope.settings if subject.variant.sampler or operands else ():
+def _regions(first: Observed, sample: fit.Sample) -> Iterator[str | None]:
+    operands, impl = first.seen.scope.operands, first.impl
+    for name in first.seen.scope.settings if impl.variant.sampler or operands else ():
         values: list[set[object]] = [
-            {_plain(seen.scope.settings.get(name))} for seen in evidence.inside
+            {_plain(seen.scope.settings.get(name))} for seen in sample.inside
         ]
         every = set().union(*values)
-        if name in subject.variant.args and ... not in every and evidence.is_steady(values):
+        if name in impl.variant.args and ... not in every and sample.is_steady(values):
             yield " or ".join(sorted(f"{name} == {value!r}" for value in every)[:6])
     for name, rows in operands.items():
         yield from (f"{test}({name})" for test in ("isnan", "isinf"))
         quantities = [f"max(abs({name}))", f"min(abs({name}))", f"sum(abs({name}))"]
-        if subject.by_element:
+        if impl.kind.pointwise:
             parts = [f"{name}.real", f"{name}.imag"] if rows.dtype.kind == "c" else []
             quantities = [name, *parts, *(f"abs({each})" for each in (name, *parts))]
-        yield from (fit.fitted(quantity, fit.REGIONS, evidence) for quantity in quantities)
+        yield from (fit.fitted(quantity, fit.REGIONS, sample) for quantity in quantities)
         yield from (f"{name} == 0", f"size({name}) == 0", f"ndim({name}) == 0")
-        yield fit.fitted(f"size({name})", [fit.at_least], evidence)
-    for a, b in itertools.combinations(operands if subject.by_element else (), 2):
+        yield fit.fitted(f"size({name})", [fit.at_least], sample)
+    for a, b in itertools.combinations(operands if impl.kind.pointwise else (), 2):
         for quantity in (f"abs({a} / {b})", f"abs({a} * {b})", f"{a} - {b}"):
-            yield fit.fitted(quantity, fit.REGIONS, evidence)
+            yield fit.fitted(quantity, fit.REGIONS, sample)
 
 
 def _plain(setting: Any) -> object:
@@ -129,29 +127,29 @@ def _plain(setting: Any) -> object:
     return value if isinstance(value, str | int | float | None) and value == value else ...
 
 
-def _bound(symptoms: list[str], observed: Sequence[Observed], evidence: fit.Evidence) -> Keys:
+def _bound(symptoms: list[str], observed: Sequence[Observed], sample: fit.Sample) -> Keys:
     if _NAMES_ITS_RESULT.issuperset(symptoms):
         return {}
     if symptoms == ["overflow"]:
-        signed = fit.narrowest(["same_sign(got, result)"], replace(evidence, outside=[]), _TIGHTER)
+        signed = fit.narrowest(["same_sign(got, result)"], replace(sample, outside=[]), _TIGHTER)
         return {"returns": signed[0]}
-    some = evidence.inside[:: 1 + len(evidence.inside) // 20]
-    evidence = replace(evidence, outside=[other for seen in some for other in _other_faults(seen)])
+    some = sample.inside[:: 1 + len(sample.inside) // 20]
+    sample = replace(sample, outside=[other for seen in some for other in _other_faults(seen)])
     operands, error = list(observed[0].seen.scope.operands), "abs(got - result)"
     limited = ["ulps"] * observed[0].seen.scope.dtype.inexact + [error, f"{error} / abs(result)"]
     limited += [f"{error} / max(abs({name}))" for name in operands]
     candidates = [
         *(f"got == {other}" for other in ("-result", *operands)),
-        *(fit.fitted(quantity, fit.LIMITS, evidence) for quantity in limited[:1]),
-        *(fit.fitted(q, fit.RANGES, evidence) for q in ("got / result", "got - result", "got")),
-        *(fit.fitted(quantity, fit.LIMITS, evidence) for quantity in limited[1:]),
-        fit.fitted("abs(got)", fit.RANGES, evidence),
+        *(fit.fitted(quantity, fit.LIMITS, sample) for quantity in limited[:1]),
+        *(fit.fitted(q, fit.RANGES, sample) for q in ("got / result", "got - result", "got")),
+        *(fit.fitted(quantity, fit.LIMITS, sample) for quantity in limited[1:]),
+        fit.fitted("abs(got)", fit.RANGES, sample),
         "same_sign(got, result)",
     ]
-    returns, share = fit.narrowest(candidates, evidence, _TIGHTER)
+    returns, share = fit.narrowest(candidates, sample, _TIGHTER)
     if share > _LOOSE:
-        candidates += [fit.untested(quantity, fit.LIMITS[2], evidence) for quantity in limited]
-        returns, share = fit.narrowest(candidates, evidence, _TIGHTER)
+        candidates += [fit.untested(quantity, fit.LIMITS[2], sample) for quantity in limited]
+        returns, share = fit.narrowest(candidates, sample, _TIGHTER)
     return {"returns": returns} | (pins(observed) if share > _LOOSE else {})
 
 

@@ -24,7 +24,7 @@ _MOST_SPANS = 4
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Sample:
     inside: Sequence[Sighting]
     runs: Sequence[int]
     """The run of each sighting in `inside`."""
@@ -125,16 +125,16 @@ def _distinct(parts: Sequence[Array]) -> tuple[Array, bool]:
     return values[~np.isnan(values)], bool(np.isnan(values).any())
 
 
-def fitted(quantity: str, fits: Sequence[Fit], evidence: Evidence) -> str | None:
+def fitted(quantity: str, fits: Sequence[Fit], sample: Sample) -> str | None:
     """A condition on this quantity, by the first of `fits` that holds beyond its own data."""
-    parts = _values(quantity, evidence.inside)
+    parts = _values(quantity, sample.inside)
     every, with_nan = _distinct(parts)
-    outside = _distinct(_values(quantity, evidence.outside))[0]
+    outside = _distinct(_values(quantity, sample.outside))[0]
     if not len(every):
         return f"isnan({quantity})" if with_nan else None
     trainings = [
         _distinct([part for part, used in zip(parts, chosen, strict=True) if used])
-        for chosen in evidence.trainings()
+        for chosen in sample.trainings()
     ]
     for fit in fits:
         for values, its_nan in trainings:
@@ -150,28 +150,26 @@ def fitted(quantity: str, fits: Sequence[Fit], evidence: Evidence) -> str | None
     return None
 
 
-def untested(quantity: str, fit: Fit, evidence: Evidence) -> str | None:
+def untested(quantity: str, fit: Fit, sample: Sample) -> str | None:
     """A condition for failures that are too few to test it on."""
-    every, with_nan = _distinct(_values(quantity, evidence.inside))
-    outside = _distinct(_values(quantity, evidence.outside))[0]
+    every, with_nan = _distinct(_values(quantity, sample.inside))
+    outside = _distinct(_values(quantity, sample.outside))[0]
     spans = fit(every, outside, 2) if len(every) else None
     return _text(quantity, spans, with_nan) if spans else None
 
 
 def narrowest(
-    candidates: Sequence[str | None], evidence: Evidence, gains: Sequence[float]
+    candidates: Sequence[str | None], sample: Sample, gains: Sequence[float]
 ) -> tuple[str | None, float]:
     """Those that shut out most, joined, and the share of `outside` that they still let in."""
     valid = [
         text
         for text in dict.fromkeys(filter(None, candidates))
-        if all(holds(text, seen.scope).all() for seen in evidence.inside)
+        if all(holds(text, seen.scope).all() for seen in sample.inside)
     ]
     chosen, share = valid[: len(gains)], 1.0
-    if valid and evidence.outside:
-        lets = {
-            t: np.concatenate([holds(t, seen.scope) for seen in evidence.outside]) for t in valid
-        }
+    if valid and sample.outside:
+        lets = {t: np.concatenate([holds(t, seen.scope) for seen in sample.outside]) for t in valid}
         chosen, left = [], np.ones(len(lets[valid[0]]), bool)
         for gain in gains:
             counts = {text: int((left & let).sum()) for text, let in lets.items()}

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from harness import engine
 from harness.backends.call import Call
 from harness.backends.process import Worker
 from harness.cases.case import Case
+from harness.cases.context import seeded
 from harness.cases.edges import convert
-from harness.cases.elementwise import defined
-from harness.cases.supply import EFFORTS, Supply, seeded
 from harness.checks.failure import Elements, Evidence, Failure
-from harness.checks.subject import Subject
+from harness.checks.implementation import Implementation
 from harness.errors import HarnessError
-from harness.findings.account import Account
+from harness.execute import op_run
+from harness.execute.backend_run import BackendRun
 from harness.findings.sighting import Sighting, sighting, thinned
+from harness.kinds.choose import kind_of
 from harness.numerics.dtypes import Array, DType, dtype_of
 from harness.spec.catalogue import MAIN, Catalogue, Spec
 from harness.spec.known import Known
@@ -31,7 +31,7 @@ _SEED_STEP = 1_000_003
 _PROBE = "probe"
 
 
-class Kind(NamedTuple):
+class FailureKey(NamedTuple):
     """Failures that one entry will cover."""
 
     owner: str | None
@@ -45,7 +45,7 @@ class Kind(NamedTuple):
 class Observed:
     run: int
     seen: Sighting
-    subject: Subject
+    impl: Implementation
     call: Call
     places: Array | None
     """Those of its wrong elements in the result. None for a failure of the whole call."""
@@ -53,7 +53,7 @@ class Observed:
 
 @dataclass
 class Observations:
-    failed: dict[Kind, list[Observed]] = field(default_factory=lambda: defaultdict(list))
+    failed: dict[FailureKey, list[Observed]] = field(default_factory=lambda: defaultdict(list))
     passed: dict[tuple[DType, bool], list[Sighting]] = field(
         default_factory=lambda: defaultdict(list)
     )
@@ -65,60 +65,67 @@ def observe(
     spec: Spec,
     catalogue: Catalogue,
     worker: Worker,
-    options: engine.Options,
+    options: op_run.Options,
     wanted: Callable[[Known | None], bool],
     runs: int,
 ) -> Observations:
     """The first run is as `options` say. `wanted` picks failures by the entry that covers them."""
     found = Observations(runs=runs)
     # A shrunk witness is where probing starts, and only elementwise ops are probed.
-    again = options.replays if spec.variants[MAIN].inputs == "elementwise" else {}
+    again = options.replays if kind_of(spec.variants[MAIN]).pointwise else {}
     for run in range(runs):
         own = replace(options, seed=options.seed + run * _SEED_STEP, profile="quick", replays=again)
         own = own if run else options
-        (account,) = engine.accounts_for(spec, catalogue, [worker], own, None)
-        account.ledger.listener = _Listener(found, account, run, wanted)
-        examination = engine.Examination(spec, [account], own)
-        examination.run()
-        if examination.errors:
-            raise HarnessError(f"harness error in {examination.errors[0]}")
+        run_of_op = op_run.OpRun(spec, catalogue, [worker], own)
+        (backend_run,) = run_of_op.backend_runs
+        backend_run.log.listener = _Listener(found, backend_run, run, wanted)
+        run_of_op.run()
+        if run_of_op.errors:
+            raise HarnessError(f"harness error in {run_of_op.errors[0]}")
         for turn in range(_ROUNDS):
             for kind, observed in list(found.failed.items()):
                 rng = seeded(own.seed, turn, kind)
                 for one, case in _probes([o for o in observed if o.run == run], rng):
-                    trial = account.trial(one.subject, kind.dtype)
-                    account.enter(one.subject, trial.run(trial.plan(case)))
+                    cell_run = backend_run.cell_run(one.impl, kind.dtype)
+                    backend_run.enter(one.impl, cell_run.run(cell_run.plan(case)))
     return found
 
 
 @dataclass(eq=False)
 class _Listener:
     found: Observations
-    account: Account
+    backend_run: BackendRun
     run: int
     wanted: Callable[[Known | None], bool]
 
-    def __call__(self, subject: Subject, call: Call, failures: Sequence[Failure]) -> None:
-        entries = [*self.account.ledger.known, None]
+    def __call__(self, impl: Implementation, call: Call, failures: Sequence[Failure]) -> None:
+        entries = [*self.backend_run.log.known, None]
         for failure in failures:
-            seen, owners = self.account.ledger.owned(subject, failure)
+            seen, owners = self.backend_run.log.owned(impl, failure)
             for number in np.unique(owners).tolist():
                 if self.wanted(entry := entries[number]):
                     kept = np.flatnonzero(owners == number)
                     wrong = failure.about
                     places = wrong.places[kept] if isinstance(wrong, Elements) else None
-                    kind = Kind(entry and entry.label, failure.check, failure.symptom, call.dtype)
-                    observed = Observed(self.run, thinned(seen, kept), subject, call, places)
+                    kind = FailureKey(
+                        entry and entry.label, failure.check, failure.symptom, call.dtype
+                    )
+                    observed = Observed(self.run, thinned(seen, kept), impl, call, places)
                     self.found.failed[kind].append(observed)
         # Edges are the same in every run, and a few runs of right answers show where they lie.
         if self.run < 2 or call.case.note == _PROBE or not call.case.size:
-            self._passed(subject, call, failures)
+            self._passed(impl, call, failures)
 
-    def _passed(self, subject: Subject, call: Call, failures: Sequence[Failure]) -> None:
+    def _passed(self, impl: Implementation, call: Call, failures: Sequence[Failure]) -> None:
         wrong = [failure.about for failure in failures]
-        if any(isinstance(w, Evidence) for w in wrong) or (wrong and not subject.by_element):
+        # Of a call in rows, some may have raised or died.
+        if (
+            call.case.rows
+            or any(isinstance(w, Evidence) for w in wrong)
+            or (wrong and not impl.kind.pointwise)
+        ):
             return
-        seen = sighting(subject, Failure("value", "", call, Evidence("", "")), each=True)
+        seen = sighting(impl, Failure("value", "", call, Evidence("", "")), each=True)
         places = [w.places for w in wrong if isinstance(w, Elements)]
         right = np.setdiff1d(np.arange(len(seen.classes)), np.concatenate([[], *places]))
         if len(right):
@@ -133,7 +140,7 @@ def _probes(observed: list[Observed], rng: np.random.Generator) -> Iterator[tupl
         operands, call = one.seen.scope.operands, one.call
         single = all(rows.shape[1] == 1 for rows in operands.values())
         plain = call.case.purpose in ("values", "gradient") and not call.extra
-        if one.subject.by_element and single and plain and one.seen.symptom != "hang":
+        if one.impl.kind.pointwise and single and plain and one.seen.symptom != "hang":
             dtypes = tuple(array.dtype for _, array in call.case.arrays())
             alike[
                 call.variant,
@@ -143,7 +150,7 @@ def _probes(observed: list[Observed], rng: np.random.Generator) -> Iterator[tupl
                 repr(one.seen.scope.settings),
             ].append(one)
     for group in list(alike.values())[:3]:
-        one = min(group, key=lambda o: (o.call.form is not o.subject.forms[0], -o.call.case.size))
+        one = min(group, key=lambda o: (o.call.form is not o.impl.forms[0], -o.call.case.size))
         group = [one] if one.call.case.scalars else group
         columns = {
             name: np.concatenate(
@@ -156,7 +163,7 @@ def _probes(observed: list[Observed], rng: np.random.Generator) -> Iterator[tupl
 
 
 def _around(one: Observed, failing: dict[str, Array], rng: np.random.Generator) -> Iterator[Case]:
-    source, subject = one.call.case, one.subject
+    source, impl = one.call.case, one.impl
     dtypes = {name: dtype_of(array) for name, array in source.arrays()}
     count = _POINTS if one.places is not None else _POINTS // 10
     orders = [np.argsort(f(c)) for c in failing.values() for f in (np.real, np.abs)]
@@ -172,17 +179,17 @@ def _around(one: Observed, failing: dict[str, Array], rng: np.random.Generator) 
     base = replace(
         source.with_args(**moved, **fixed),
         layouts=(one.call.layout,),
-        every_form=one.call.form is not subject.forms[0],
-        note=source.note if one.call.wrt else _PROBE,
-        rows=False, bulk=False, sample=False, lean=True, period=0,
+        every_form=one.call.form is not impl.forms[0],
+        note=_PROBE,
+        rows=False, bulk=False, sample=False, short_list=True, period=0,
     )  # fmt: skip
-    usable = defined(Supply(subject.op, subject.variant, one.call.dtype, 0, EFFORTS["quick"]), base)
+    usable = impl.kind.defined(base, one.call.dtype)
     if not usable.any():
         return
     if one.places is None and not fixed:
         # A call that gives no answer says nothing of its other elements, so each goes alone.
-        rows = {name: column[usable, None] for name, column in moved.items()}
-        yield replace(base.with_args(**rows), rows=True, layouts=("contiguous",))
+        for n in np.flatnonzero(usable):
+            yield base.with_args(**{name: column[n : n + 1] for name, column in moved.items()})
     elif one.places is not None:
         length = max(int(usable.sum()), min(source.size // len(moved), 5000))
         yield base.with_args(

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from harness.checks import plan
 from harness.checks.failure import Elements
 from harness.checks.judge import judge
 from harness.drafts.observe import Observed
+from harness.execute import plan
 from harness.findings.pins import case_of, strays
 from harness.numerics.dtypes import Array, DType, widen
 from harness.spec.known import Pin
@@ -35,14 +35,14 @@ def _pin(one: Observed) -> dict[str, Any] | None:
     assert one.places is not None
     args = {n: v.name if isinstance(v, DType) else v for n, v in scope.settings.items()}
     place: dict[str, int] = {"index": int(one.places[0])}
-    if one.subject.by_element and not one.call.extra:
+    if one.impl.kind.pointwise and not one.call.extra:
         args |= {name: _plain(rows[scope.index[0], 0]) for name, rows in scope.operands.items()}
         place = {"length": _VECTOR if case.size > _LARGEST and not case.rows else 1}
     elif case.size > _LARGEST or case.rows or any(type(v) is list for v in case.args.values()):
         return None
     else:
         args |= {name: _plain(widen(array)) for name, array in case.arrays()}
-    dispatch = one.subject.runner.worker.record.dispatch
+    dispatch = one.impl.runner.worker.record.dispatch
     pin = {"dtype": one.call.dtype.name, "args": args, "got": _plain(scope.elements["got"][0])}
     return pin | place | ({"dispatch": dispatch} if dispatch else {})
 
@@ -54,11 +54,11 @@ def _plain(values: Array) -> Any:
 
 def _strays(one: Observed, pin: Pin) -> bool | None:
     """Whether the library gives another wrong answer there now. None if it is right."""
-    subject, call = one.subject, one.call
-    case = case_of(pin, subject.variant, call.dtype, gradient=bool(call.wrt))
-    calls = plan.calls(subject, case, call.dtype, ())[:1]
-    for again, outcome in zip(calls, subject.runner.run(calls), strict=True):
-        for failure in judge(subject, again, outcome).failures:
+    impl, call = one.impl, one.call
+    case = case_of(pin, impl.variant, call.dtype, gradient=bool(call.wrt))
+    calls = plan.calls(impl, case, call.dtype, ())[:1]
+    for again, outcome in zip(calls, impl.runner.run(calls), strict=True):
+        for failure in judge(impl, again, outcome).failures:
             if isinstance(failure.about, Elements) and pin.index in failure.about.places:
                 return bool(np.any(strays(pin, failure)))
     return None

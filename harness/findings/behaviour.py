@@ -4,41 +4,41 @@ from harness.backends.call import Call
 from harness.backends.runner import Outcome
 from harness.checks import nan_policy
 from harness.checks.casting import cast_of
-from harness.checks.failure import Verdict
-from harness.checks.subject import Subject
+from harness.checks.failure import Judgement
+from harness.checks.implementation import Implementation
 from harness.results.model import Behaviour, TableEntry
 
 Table = dict[tuple[str, str], TableEntry]
 
 
-class Observer:
+class BehaviourLog:
     def __init__(self) -> None:
         self._promotion: Table = {}
         self._casting: Table = {}
         self._policies: set[nan_policy.Policy] | None = None
         self._stated = ""
 
-    def see(self, subject: Subject, call: Call, outcome: Outcome, verdict: Verdict) -> None:
+    def see(self, impl: Implementation, call: Call, outcome: Outcome, judgement: Judgement) -> None:
         purpose = call.case.purpose
         # An exception that is no finding is a kernel that the library says it lacks.
         if purpose not in ("promotion", "casting", "nan_policy") or call.case.rows:
             return
-        duty = subject.duty_of(call)
-        cast = cast_of(call, duty)
+        owed = impl.owed_by(call)
+        cast = cast_of(call, owed)
         if purpose == "nan_policy":
-            fits = nan_policy.fitting(subject, call, outcome, duty)
+            fits = nan_policy.fitting(impl, call, outcome, owed)
             self._policies = fits if self._policies is None else self._policies & fits
-            self._stated = duty.contract.terms.nan
+            self._stated = owed.contract.terms.nan
         elif cast and cast.allowed is not None:
-            if outcome.trouble is None or verdict.failures or not cast.allowed:
-                got, owed = (_CASTS[bool(ok)] for ok in (outcome.trouble is None, cast.allowed))
-                _put(self._casting, cast.result.name, cast.destination.name, got, owed)
-        elif not call.form.writes and duty.results[0] and (outcome.outputs or verdict.failures):
+            if outcome.trouble is None or judgement.failures or not cast.allowed:
+                got, right = (_CASTS[bool(ok)] for ok in (outcome.trouble is None, cast.allowed))
+                _put(self._casting, cast.result.name, cast.destination.name, got, right)
+        elif not call.form.writes and owed.results[0] and (outcome.outputs or judgement.failures):
             got = outcome.outputs[0].dtype if outcome.outputs else "raises"
-            first, *rest = map(str, duty.operands[:2])
-            if call.form.gives[0] == subject.variant.outputs[0]:
+            first, *rest = map(str, owed.operands[:2])
+            if call.form.gives[0] == impl.variant.outputs[0]:
                 _put(
-                    self._promotion, first, rest[0] if rest else "result", got, duty.results[0].name
+                    self._promotion, first, rest[0] if rest else "result", got, owed.results[0].name
                 )
 
     def behaviour(self) -> Behaviour:

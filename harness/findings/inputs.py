@@ -1,56 +1,16 @@
-"""The input values behind each wrong element, and the class that they fall in."""
+"""The class of input that each wrong element falls in."""
 
-from dataclasses import dataclass
 from typing import get_args
 
 import numpy as np
 
-from harness.cases.case import as_lanes, broadcast_operands
-from harness.checks.failure import Elements, Evidence, Failure
-from harness.checks.subject import Subject
-from harness.numerics.dtypes import Array, DType, dtype_of, widen
+from harness.checks.failure import Elements, Failure
+from harness.kinds.kind import Inputs
+from harness.numerics.dtypes import Array, DType
 from harness.spec.vocabulary import InputClass
 
 CLASSES: tuple[InputClass, ...] = get_args(InputClass)
 _SLIGHT = ("inaccurate", "inaccurate part", "sign of zero")
-
-
-@dataclass(frozen=True, eq=False)
-class Inputs:
-    rows: dict[str, Array]
-    """For each operand a matrix: a row has one element, one lane, or the whole array."""
-    index: Array
-    """The row behind each wrong element. A failure of the whole call counts as one element."""
-    dtypes: dict[str, DType]
-    pointwise: bool
-
-
-def inputs_of(subject: Subject, failure: Failure, each: bool = False) -> Inputs:
-    case, wrong = failure.call.case, failure.about
-    arrays: dict[str, list[Array]] = {}
-    for name, array in case.arrays():
-        arrays.setdefault(name, []).append(array)
-    dtypes = {name: dtype_of(parts[0]) for name, parts in arrays.items()}
-    whole = isinstance(wrong, Evidence) and case.purpose != "invalid"
-    if each and whole and subject.by_element and all(a.size for _, a in case.arrays()):
-        rows = {n: widen(a.reshape(-1))[:, None] for n, a in broadcast_operands(case).items()}
-        return Inputs(rows, np.arange(len(next(iter(rows.values())))), dtypes, True)
-    if isinstance(wrong, Elements) and subject.by_element:
-        operands = broadcast_operands(case)
-        if all(operand.shape == wrong.shape for operand in operands.values()):
-            rows = {n: widen(a.reshape(-1)[wrong.places])[:, None] for n, a in operands.items()}
-            return Inputs(rows, np.arange(len(wrong.places)), dtypes, True)
-    if isinstance(wrong, Elements) and wrong.lanes is not None:
-        lanes, index = np.unique(wrong.lanes, return_inverse=True)
-        rows = {name: widen(as_lanes(case, array)[lanes]) for name, array in case.arrays()}
-        return Inputs(rows, index, dtypes, False)
-    rows = {
-        n: np.concatenate([widen(a).ravel() for a in parts])[None] for n, parts in arrays.items()
-    }
-    count = len(wrong.places) if isinstance(wrong, Elements) else 1
-    return Inputs(
-        rows, np.zeros(count, np.intp), dtypes, subject.by_element and case.size <= len(rows)
-    )
 
 
 def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
@@ -60,8 +20,8 @@ def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
     def note(name: InputClass, fits: Array) -> None:
         found[fits & (found > CLASSES.index(name))] = CLASSES.index(name)
 
-    for operand, matrix in inputs.rows.items():
-        features = _features(matrix, inputs.dtypes[operand], working)
+    for operand, dtype in failure.call.case.dtypes.items():
+        features = _features(inputs.rows[operand], dtype, working)
         for name, elements in features.items():
             # Among many values, a zero or a small one is seldom the cause.
             if inputs.pointwise or name not in ("near zero", "zero argument"):

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases import gradients
 from harness.cases.case import Case, Purpose
 from harness.checks.failure import Elements, Failure
 from harness.errors import HarnessError
+from harness.kinds.choose import kind_of
 from harness.numerics.dtypes import DTYPES, Array, DType, expand
 from harness.spec.known import Known, Pin
 from harness.spec.model import Variant
@@ -45,9 +45,9 @@ def case_of(
         array = array.astype(own.numpy)
         args[name] = array if array.ndim or name in python else np.full(pin.length, array)
     purpose: Purpose = "gradient" if gradient else "values"
-    note = "" if variant.inputs == "elementwise" else gradients.WEIGHTED
+    weighted = not kind_of(variant).pointwise
     args = {name: args[name] for name in variant.args}
-    return Case(args, purpose, scalars=frozenset(python), lean=True, note=note)
+    return Case(args, purpose, scalars=frozenset(python), short_list=True, weighted=weighted)
 
 
 def strays(pin: Pin, failure: Failure) -> Array | bool:

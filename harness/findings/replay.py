@@ -22,6 +22,8 @@ def dump(call: Call) -> dict[str, Any] | None:
         "layout": call.layout,
         "purpose": case.purpose,
         "note": case.note,
+        "order": case.order,
+        "weighted": case.weighted,
         "rows": case.rows,
         "scalars": sorted(case.scalars),
         "args": {name: _dump(value) for name, value in case.args.items()},
@@ -63,8 +65,11 @@ def load(stored: Any) -> tuple[str, DType, Case] | None:
             every_form=True,
             scalars=frozenset(stored["scalars"]),
             rows=stored["rows"],
-            lean=True,
+            short_list=True,
             note=stored["note"],
+            # The first release said these two in the note.
+            order=int(stored.get("order", 1 + stored["note"].startswith("second derivative"))),
+            weighted=stored.get("weighted", stored["note"].endswith("weighted")),
         )
         return stored["variant"], DTYPES[stored["dtype"]], case
     except (AttributeError, KeyError, TypeError, ValueError, zlib.error):

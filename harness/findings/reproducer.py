@@ -14,22 +14,22 @@ import numpy as np
 
 from harness.backends.call import Call, arrays_in, constant
 from harness.backends.layouts import SENTINEL, lay
-from harness.backends.worker import torch_stages
 from harness.checks.failure import Evidence
-from harness.checks.subject import Subject
+from harness.checks.implementation import Implementation
 from harness.numerics import text
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
+from harness.worker import torch_stages
 
 _LONGEST_LITERAL = 4000
 _STANDARD = ("base64", "faulthandler", "math", "re", "zlib")
 
 
-def script(subject: Subject, call: Call, evidence: Evidence, title: str) -> str:
-    source, stage = subject.profile.source, subject.backend.stage
+def script(impl: Implementation, call: Call, evidence: Evidence, title: str) -> str:
+    source, stage = impl.profile.source, impl.backend.stage
     expression = call.text(source, bool(stage))
     spellings = {f"dtype_{name}": constant(dtype, source) for name, dtype in DTYPES.items()}
     proof = Template(evidence.proof).safe_substitute(spellings, expression=expression)
-    lines = [line for argument in call.arguments() for line in _argument(subject, call, *argument)]
+    lines = [line for argument in call.arguments() for line in _argument(impl, call, *argument)]
     if call.out and call.out.alias:
         lines.append(f"out = {call.out.alias}")
     statement = f"result = {expression}"
@@ -47,12 +47,12 @@ def script(subject: Subject, call: Call, evidence: Evidence, title: str) -> str:
             f"error = None\ntry:\n{guarded}\nexcept Exception as raised:\n    error = raised"
         )
     body = "\n".join([*lines, *filter(None, [evidence.before]), statement, proof])
-    return assemble(subject, call, title, body)
+    return assemble(impl, call, title, body)
 
 
-def assemble(subject: Subject, call: Call, title: str, body: str) -> str:
+def assemble(impl: Implementation, call: Call, title: str, body: str) -> str:
     """A script from its body, with the imports and the `host` function that the body uses."""
-    source, backend = subject.profile.source, subject.backend
+    source, backend = impl.profile.source, impl.backend
     if "host" in _names(body):
         host = Template(source.host).substitute(x="array")
         body = f"\ndef host(array):\n    return {host}\n\n\n{body}"
@@ -60,8 +60,8 @@ def assemble(subject: Subject, call: Call, title: str, body: str) -> str:
     standard = [f"import {module}" for module in _STANDARD if module in used]
     if special := [name for name in ("inf", "nan") if name in used]:
         standard.append(f"from math import {', '.join(special)}")
-    library = [*["import numpy as np"] * ("np" in used), *subject.runner.imports(call)]
-    library += [line for name, line in subject.profile.imports.items() if name in used]
+    library = [*["import numpy as np"] * ("np" in used), *impl.runner.imports(call)]
+    library += [line for name, line in impl.profile.imports.items() if name in used]
     library = [line.replace("$module", backend.module) for line in library]
     setup = Template(source.setup).safe_substitute(threads=backend.threads)
     imports = "\n".join(dict.fromkeys([*standard, *library, *setup.splitlines()]))
@@ -84,36 +84,38 @@ def _names(code: str) -> set[str]:
     return {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)}
 
 
-def _argument(subject: Subject, call: Call, name: str, value: Any, layout: str) -> Iterator[str]:
+def _argument(
+    impl: Implementation, call: Call, name: str, value: Any, layout: str
+) -> Iterator[str]:
     if name in call.case.scalars or not arrays_in(value):
-        if not subject.backend.stage or subject.variant.relations:
-            yield f"{name} = {constant(value, subject.profile.source)}"
+        if not impl.backend.stage or impl.variant.relations:
+            yield f"{name} = {constant(value, impl.profile.source)}"
     elif isinstance(value, np.ndarray):
-        yield from _laid_out(subject, name, value, layout)
+        yield from _laid_out(impl, name, value, layout)
     else:
         parts = [f"{name}{n}" for n in range(len(value))]
         for part, array in zip(parts, value, strict=True):
-            yield from _laid_out(subject, part, array, layout)
+            yield from _laid_out(impl, part, array, layout)
         opening, closing = "[]" if isinstance(value, list) else "()"
         yield f"{name} = {opening}{', '.join(parts)}{closing}"
 
 
-def _laid_out(subject: Subject, name: str, array: Array, layout: str) -> Iterator[str]:
-    laid = lay(array, layout, subject.profile.source)
+def _laid_out(impl: Implementation, name: str, array: Array, layout: str) -> Iterator[str]:
+    laid = lay(array, layout, impl.profile.source)
     if laid.layout in ("strided", "offset"):
         gaps = np.full(laid.buffer.shape, SENTINEL, array.dtype)
-        yield f"{name}_buffer = {array_source(subject, gaps)}"
+        yield f"{name}_buffer = {array_source(impl, gaps)}"
         yield f"{name} = {laid.view_of(f'{name}_buffer')}"
-        yield f"{name}[...] = {array_source(subject, array)}"
+        yield f"{name}[...] = {array_source(impl, array)}"
     else:
-        made = array_source(subject, laid.buffer)
+        made = array_source(impl, laid.buffer)
         yield f"{name} = {laid.view_of(made) if laid.view else made}"
 
 
-def array_source(subject: Subject, array: Array) -> str:
-    """An expression that gives this array, contiguous, in the subject's library."""
-    source, dtype = subject.profile.source, dtype_of(array)
-    fields = {"dtype": constant(dtype, source), "device": repr(subject.backend.device or "cpu")}
+def array_source(impl: Implementation, array: Array) -> str:
+    """An expression that gives this array, contiguous, in the backend's library."""
+    source, dtype = impl.profile.source, dtype_of(array)
+    fields = {"dtype": constant(dtype, source), "device": repr(impl.backend.device or "cpu")}
     first = array.ravel()[:1]
     uniform = array.size > 4 and array.tobytes() == first.tobytes() * array.size
     value = widen(first).item() if array.size else False if dtype.kind == "bool" else 0
@@ -126,10 +128,10 @@ def array_source(subject: Subject, array: Array) -> str:
 
 def _values(array: Array, dtype: DType) -> str:
     # In 16 bits, a short decimal could round twice on its way in, and come out as a neighbour.
-    literal = text.array_source(array, DTYPES["float64"] if dtype.bits == 16 else dtype.real)
+    literal = text.array_source(array, DTYPES["float64"] if dtype.narrow else dtype.real)
     if len(literal) <= _LONGEST_LITERAL:
         return literal
-    stored = array.astype(np.float32) if dtype.name == "bfloat16" else array
+    stored = array.astype(dtype.accumulator.numpy) if dtype.travels_as_bits else array
     packed = base64.b85encode(zlib.compress(stored.tobytes())).decode()
     lines = "".join(
         f'    "{packed[100 * n : 100 * n + 100]}"\n' for n in range(math.ceil(len(packed) / 100))

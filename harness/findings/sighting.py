@@ -8,8 +8,9 @@ import numpy as np
 
 from harness.backends.call import arrays_in
 from harness.checks.failure import Elements, Failure
-from harness.checks.subject import Subject
-from harness.findings.inputs import classes, inputs_of, merged_class
+from harness.checks.implementation import Implementation
+from harness.findings.inputs import classes, merged_class
+from harness.kinds.kind import Places
 from harness.numerics.dtypes import Array, DType, dtype_of
 from harness.spec.conditions.evaluate import Scope
 from harness.spec.vocabulary import InputClass
@@ -34,22 +35,23 @@ class Sighting:
     scope: Scope
 
 
-def sighting(subject: Subject, failure: Failure, each: bool = False) -> Sighting:
+def sighting(impl: Implementation, failure: Failure, each: bool = False) -> Sighting:
     """With `each`, a failure of a whole elementwise call is seen as one of each of its inputs."""
     call, wrong = failure.call, failure.about
-    duty = subject.duty(call.case, call.form, call.dtype)
-    working = duty.working if duty else call.dtype
-    inputs = inputs_of(subject, failure, each)
+    owed = impl.owed(call.case, call.form, call.dtype)
+    working = owed.working if owed else call.dtype
     if isinstance(wrong, Elements):
+        inputs = impl.kind.behind(call.case, Places(wrong.shape, wrong.places, wrong.lanes))
         elements = {"got": wrong.got, "result": wrong.right, "ulps": wrong.errors}
     else:
+        inputs = impl.kind.each_input(call.case) if each else impl.kind.behind(call.case, None)
         elements = {name: np.full(len(inputs.index), n) for name, n in wrong.measures.items()}
     destinations = set(call.out.dtypes if call.out else ())
     if call.form.receiver:
         destinations = set(map(dtype_of, arrays_in(call.case.args[call.form.receiver])))
     settings = {name: value for name, value in call.case.args.items() if name not in inputs.rows}
     return Sighting(
-        op=subject.op,
+        op=impl.op,
         check=failure.check,
         symptom=failure.symptom,
         dtype=call.dtype,
@@ -64,7 +66,7 @@ def sighting(subject: Subject, failure: Failure, each: bool = False) -> Sighting
         message="" if isinstance(wrong, Elements) else wrong.got,
         classes=classes(inputs, failure, working),
         merged=merged_class(inputs, failure, working),
-        mixed=len(set(inputs.dtypes.values())) > 1,
+        mixed=len(set(call.case.dtypes.values())) > 1,
         scope=Scope(
             working, inputs.index, inputs.rows, elements, settings, _extents(failure, inputs.rows)
         ),

@@ -1,7 +1,7 @@
 """The table of dtypes, and the groups by which specs name them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Kind = Literal["bool", "unsigned", "signed", "float", "complex"]
+NumberKind = Literal["bool", "unsigned", "signed", "float", "complex"]
 T = TypeVar("T")
 
 
@@ -19,7 +19,7 @@ class DType:
     """The facts about a dtype. For a complex one, all but `bits` describe each part."""
 
     name: str
-    kind: Kind
+    kind: NumberKind
     bits: int
     max: Any
     """The largest finite value."""
@@ -90,6 +90,11 @@ class DType:
             return -self.max
         return -self.max - 1 if self.kind == "signed" else 0
 
+    @property
+    def facts(self) -> dict[str, Any]:
+        """As builtin values, for a worker."""
+        return asdict(self) | {"eps": self.eps, "smallest_normal": self.smallest_normal}
+
     @cached_property
     def groups(self) -> tuple[str, ...]:
         """The names that cover this dtype, narrowest first."""
@@ -126,7 +131,7 @@ FLOAT32, FLOAT64, COMPLEX128 = DTYPES["float32"], DTYPES["float64"], DTYPES["com
 _BY_NUMPY = {dtype.numpy: dtype for dtype in DTYPES.values()}
 
 
-def _of_kind(*kinds: Kind) -> tuple[DType, ...]:
+def _of_kind(*kinds: NumberKind) -> tuple[DType, ...]:
     return tuple(dtype for dtype in DTYPES.values() if dtype.kind in kinds)
 
 

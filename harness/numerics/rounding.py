@@ -1,9 +1,4 @@
-"""Exact values held as pairs of float64, and their rounding into a float format.
-
-A real number v is held as `high + low * ulp(high)`. `high` is the finite float64 nearest to v,
-unless v itself is NaN or infinite. Because `low` is scaled, the pair also holds numbers that
-overflow or underflow float64, and is enough to round v once, correctly, into any format.
-"""
+"""Turns exact numbers into the pairs of float64 that `worker.floats` describes."""
 
 import math
 from fractions import Fraction
@@ -13,11 +8,11 @@ import gmpy2
 import numpy as np
 
 from harness.numerics.dtypes import FLOAT64, Array, DType
+from harness.worker.floats import round_to
 
 PRECISION = 192
 """Bits to which oracles work. The worst float64 cases of the elementary functions need 160."""
 
-_EXPONENT_BITS = np.uint64(0x7FF0_0000_0000_0000)
 _LOW_LIMIT = 1e30
 
 
@@ -44,33 +39,6 @@ def split(value: Any) -> tuple[float, float]:
     # The clamp keeps the sign of a rest too small or too large for a float64.
     low = min(max(low, 1 / _LOW_LIMIT), _LOW_LIMIT)
     return high, low if rest > 0 else -low
-
-
-def ulp(values: Array, dtype: DType) -> Array:
-    """The spacing of `dtype` at each float64 value. Beyond its range, that of its last binade."""
-    power = (np.asarray(values).view(np.uint64) & _EXPONENT_BITS).view(np.float64)
-    return np.asarray(power.clip(dtype.smallest_normal, 2.0**dtype.emax) * dtype.eps)
-
-
-def round_to(high: Array, low: Array | None, dtype: DType) -> Array:
-    """The value of `dtype` nearest to each pair, ties to even, as float64."""
-    with np.errstate(all="ignore"):
-        if dtype.precision == FLOAT64.precision:
-            if low is None:
-                return high
-            overflows = (np.abs(high) == dtype.max) & (low * np.sign(high) >= 0.5)
-            return np.where(overflows, high * np.inf, high)
-        unit = ulp(high, dtype)
-        steps = high / unit
-        nearest = np.rint(steps)
-        if low is not None:
-            broken_tie = (np.abs(steps - nearest) == 0.5) & (low != 0)
-            nearest = np.where(broken_tie, steps + np.copysign(0.5, low), nearest)
-        nearest = np.copysign(nearest * unit, high)
-        if not dtype.has_negative_zero:
-            nearest = nearest + 0.0
-        beyond = np.inf if dtype.has_infinity else np.nan
-        return np.asarray(np.where(np.abs(nearest) > dtype.max, nearest * beyond, nearest))
 
 
 def representable(values: Array, dtype: DType) -> Array:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from harness.numerics.dtypes import FLOAT64, Array, DType, dtype_of, widen
-from harness.numerics.rounding import round_to
+from harness.worker.floats import round_to
 
 
 def number(value: Any, dtype: DType = FLOAT64) -> str:

@@ -7,7 +7,7 @@ import gmpy2
 from flint import arb, ctx
 from gmpy2 import mpc, mpfr
 
-from harness.oracles.answer import UNDECIDED
+from harness.expect.answer import UNDECIDED
 
 _GUARD_BITS = 24
 _DOUBLINGS = 5

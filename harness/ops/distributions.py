@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.random import Generator
 
+from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
 from harness.cases.patterns import replaced
-from harness.cases.supply import Supply, seeded
 from harness.numerics.dtypes import Array, DType
 
 _LONG = 200
@@ -33,9 +33,9 @@ def _half_of(rng: Generator, n: int) -> Array:
     return rng.permutation(n)[: n // 2]
 
 
-def probabilities(supply: Supply, n: int) -> Array:
+def probabilities(context: InputContext, n: int) -> Array:
     """Rows of weights. Most sum to 1 up to rounding; libraries normalize the others."""
-    rng, dtype = seeded("probabilities", n), supply.dtype
+    rng, dtype = seeded("probabilities", n), context.dtype
     plain = np.exp2(_normal(rng, 3 * n) / 2).reshape(3, n)
     row, others = plain[0], slice(n - 1)
     telling = [
@@ -52,9 +52,9 @@ def probabilities(supply: Supply, n: int) -> Array:
     return _stacked(rows[:3], [*rows[3:], rows[0] * 3, rows[3] / 5], n, dtype)
 
 
-def signed_weights(supply: Supply, n: int) -> Array:
+def signed_weights(context: InputContext, n: int) -> Array:
     """Weights of which a third are negative, in another place in each row."""
-    rows = probabilities(supply, n)
+    rows = probabilities(context, n)
     return np.where(np.indices(rows.shape).sum(axis=0) % 3 == 1, -rows, rows)
 
 
@@ -87,16 +87,16 @@ def _telling_logits(rng: Generator, dtype: DType, n: int) -> Iterator[Array]:
     yield replaced(np.full(n, dtype.max), dtype.min, slice(n // 2))
 
 
-def logits(supply: Supply, n: int) -> Array:
+def logits(context: InputContext, n: int) -> Array:
     """Rows with no NaN and a finite largest entry: plain, masked, large and far-apart ones."""
     rng = seeded("logits", n)
     plain = [_normal(rng, n) for _ in range(3)]
-    return _stacked(plain, _telling_logits(rng, supply.dtype, n), n, supply.dtype)
+    return _stacked(plain, _telling_logits(rng, context.dtype, n), n, context.dtype)
 
 
-def scores(supply: Supply, n: int) -> Array:
+def scores(context: InputContext, n: int) -> Array:
     """Logits, then rows that define no distribution, then some that change with the seed."""
-    dtype, valid = supply.dtype, logits(supply, n)
+    dtype, valid = context.dtype, logits(context, n)
     if n >= 2**16:
         return valid
     row = _normal(seeded("scores", n), n)
@@ -108,17 +108,17 @@ def scores(supply: Supply, n: int) -> Array:
         replaced(replaced(row, np.inf, 0), np.nan, -1),
         replaced(np.full(n, -np.inf), np.nan, 0),
     ]
-    rng = seeded("scores", supply.seed, n)
+    rng = seeded("scores", context.seed, n)
     rows += [_normal(rng, n) * scale for scale in (0.01, 1, 5, 30)]
     more = convert(np.stack(rows), dtype)
     # Lanes of a thousand keep only their first rows, and one with a NaN must be among them.
     return np.concatenate([valid[:6], more[:1], valid[6:], more[1:]])
 
 
-def dominated(supply: Supply, n: int) -> Array:
+def dominated(context: InputContext, n: int) -> Array:
     """Rows whose first entry is 0 and leaves the others shares that vanish beside 1."""
     row = _normal(seeded("dominated", n), n)
-    gaps = -np.log([supply.dtype.eps**0.5, supply.dtype.eps / 4, supply.dtype.eps**1.25])
+    gaps = -np.log([context.dtype.eps**0.5, context.dtype.eps / 4, context.dtype.eps**1.25])
     return convert(
-        np.stack([replaced(row - gap - math.log(n), 0, 0) for gap in gaps]), supply.dtype
+        np.stack([replaced(row - gap - math.log(n), 0, 0) for gap in gaps]), context.dtype
     )

@@ -4,7 +4,10 @@ import hashlib
 import json
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, JsonValue
+from pydantic import Field, FiniteFloat, JsonValue
+
+from harness.backends.record import BackendRecord as BackendRecord
+from harness.backends.record import Record
 
 FORMAT = 1
 MOST_SHARDS = 1000
@@ -21,27 +24,6 @@ RANKS = (
     "message",
 )
 """How much a finding matters, most serious first. `Finding.rank` indexes this."""
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="allow")
-
-
-class BackendRecord(Record):
-    name: str
-    library: str
-    version: str | None = None
-    status: Literal["ran", "not run", "missing"]
-    reason: str | None = None
-    broken: bool = False
-    """Whether it failed to start although its library is installed and its device is there."""
-    base: str | None = None
-    """The built-in backend that this one is, or is configured from."""
-    device: str | None = None
-    dispatch: str | None = None
-    python: str | None = None
-    threads: int | None = None
-    packages: dict[str, str] = {}
 
 
 class Power(Record):

@@ -15,7 +15,7 @@ from harness.spec.fields import validate
 from harness.spec.forms import call_forms
 from harness.spec.imports import reaching
 from harness.spec.known import Known, read_known
-from harness.spec.model import Profile, Variant
+from harness.spec.model import LibraryProfile, Variant
 from harness.spec.templates import anchor, fill, overlay, plain, states_a_call, without_forms
 from harness.spec.variants import build, partial_problems, without_blanks
 
@@ -52,7 +52,7 @@ class Catalogue:
         self.templates = folders.index(self.folders, "templates")
         self.libraries = folders.index(self.folders, "libraries")
         self._tables: dict[Path, tuple[Table, list[str]]] = {}
-        self._profiles: dict[str, Profile] = {}
+        self._profiles: dict[str, LibraryProfile] = {}
         self._specs: dict[Path, Spec] = {}
         self._known: dict[str, list[Known]] = {}
         self._known_files = [p for folder in self.folders for p in folders.files(folder, "known")]
@@ -76,7 +76,7 @@ class Catalogue:
         if problems:
             raise SpecError(*problems)
 
-    def profile(self, library: str) -> Profile:
+    def profile(self, library: str) -> LibraryProfile:
         if library not in self.libraries:
             raise HarnessError(unknown("library", library, self.libraries))
         if library not in self._profiles:
@@ -84,7 +84,7 @@ class Catalogue:
             table = reading.inherited(self.libraries[library][-1])
             if reading.problems:
                 raise SpecError(*reading.problems)
-            self._profiles[library] = validate(Profile, table)
+            self._profiles[library] = validate(LibraryProfile, table)
         return self._profiles[library]
 
     def known(self, op: str, library: str) -> list[Known]:

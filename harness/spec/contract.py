@@ -6,12 +6,20 @@ from typing import Any, cast
 
 from harness.numerics.dtypes import DType, pick
 from harness.spec.forms import binding_of
-from harness.spec.model import CastClass, CastRule, Policies, Profile, Returns, Tolerance, Variant
+from harness.spec.model import (
+    CastClass,
+    CastRule,
+    LibraryProfile,
+    Policies,
+    Returns,
+    Tolerance,
+    Variant,
+)
 from harness.spec.sampler import Support
 
 
 @dataclass(frozen=True)
-class Terms:
+class ValueContract:
     """The part of a contract on which the right answer depends. Backends that share it share
     their answers."""
 
@@ -30,7 +38,7 @@ class Terms:
 
 @dataclass(frozen=True, eq=False)
 class Contract:
-    terms: Terms
+    terms: ValueContract
     returns: Returns
     casting: CastRule
     deterministic: bool
@@ -44,7 +52,7 @@ class Contract:
 def contract(
     variant: Variant,
     names: Sequence[str],
-    profile: Profile,
+    profile: LibraryProfile,
     form: str,
     dtype: DType,
     scalars: frozenset[str] = frozenset(),
@@ -73,7 +81,7 @@ def contract(
     casting = stated("casting", "unspecified")
     if casting in ("promoting", "non-promoting", "reduction"):
         casting = profile.casting.get(cast(CastClass, casting), "unspecified")
-    terms = Terms(
+    terms = ValueContract(
         oracle=stated("oracle", ""),
         nan=by_dtype("nan", "oracle"),
         inf=by_dtype("inf", "oracle"),

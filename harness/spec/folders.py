@@ -59,3 +59,8 @@ def index(folders: Sequence[Path], part: str) -> dict[str, list[Path]]:
 
 def with_bundled(folders: Sequence[Path]) -> tuple[Path, ...]:
     return tuple(dict.fromkeys([BUNDLED, *(folder.resolve() for folder in folders)]))
+
+
+def nearest_project(start: Path) -> Path | None:
+    files = (folder / "pyproject.toml" for folder in (start, *start.parents))
+    return next((file for file in files if file.is_file()), None)

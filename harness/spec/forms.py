@@ -10,7 +10,7 @@ from string import Template
 from typing import Any
 
 from harness.numerics.dtypes import DType, expand
-from harness.spec.model import Binding, Profile, Variant
+from harness.spec.model import Binding, LibraryProfile, Variant
 from harness.spec.sampler import FORM_NAMES
 
 COMMON_IMPORTS = {"operator": "import operator", "math": "import math", "np": "import numpy as np"}
@@ -61,22 +61,22 @@ def free_names(text: str) -> frozenset[str]:
     return frozenset(node.id for node in names) - bound
 
 
-def undeclared(form: CallForm, variant: Variant, profile: Profile) -> list[str]:
+def undeclared(form: CallForm, variant: Variant, profile: LibraryProfile) -> list[str]:
     known = {*variant.args, "out", *_imports(variant, profile), *dir(builtins)}
     return sorted(form.names - known - set(FORM_NAMES if variant.sampler else ()))
 
 
-def _imports(variant: Variant, profile: Profile) -> dict[str, str]:
+def _imports(variant: Variant, profile: LibraryProfile) -> dict[str, str]:
     return COMMON_IMPORTS | profile.imports | variant.imports
 
 
-def binding_of(variant: Variant, library: str, profile: Profile) -> Binding | None:
+def binding_of(variant: Variant, library: str, profile: LibraryProfile) -> Binding | None:
     if library not in variant.libraries and profile.borrows:
         return variant.libraries.get(profile.borrows.library)
     return variant.libraries.get(library)
 
 
-def call_forms(variant: Variant, library: str, profile: Profile) -> tuple[CallForm, ...]:
+def call_forms(variant: Variant, library: str, profile: LibraryProfile) -> tuple[CallForm, ...]:
     """The library's forms, its main one first. Empty if it lacks the op."""
     binding = binding_of(variant, library, profile)
     if binding is None:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from harness import config
+from harness.spec.folders import nearest_project
 
 
 def parse(statement: str) -> list[ast.Import | ast.ImportFrom]:
@@ -45,7 +45,7 @@ def _homes(spec: Path, folders: Sequence[Path]) -> Iterator[Path]:
     for folder in folders:
         if spec.is_relative_to(folder):
             yield from (folder, folder.parent)
-    if project := config.nearest(spec.parent):
+    if project := nearest_project(spec.parent):
         yield from (project.parent, project.parent / "src")
 
 

@@ -252,7 +252,7 @@ class Source(Section):
     """
 
 
-class Profile(Section):
+class LibraryProfile(Section):
     """What holds for a whole library."""
 
     imports: dict[str, str]

@@ -6,7 +6,7 @@ from functools import cache, reduce
 from typing import Literal
 
 from harness.numerics.dtypes import BOOL, COMPLEX128, DTYPES, FLOAT32, FLOAT64, INT64, DType, pick
-from harness.spec.model import CastRule, Profile
+from harness.spec.model import CastRule, LibraryProfile
 
 BUILT_IN_RULES = ("same", "real", "complex", "unspecified")
 
@@ -119,7 +119,7 @@ _SCHEMES: dict[str, Callable[[DType, DType], DType | None]] = {
 }
 
 
-def apply_rule(rule: str, dtype: DType, profile: Profile) -> DType | None:
+def apply_rule(rule: str, dtype: DType, profile: LibraryProfile) -> DType | None:
     """The result dtype that a `returns` rule gives for this promoted dtype."""
     rule = rule.lower()
     if rule in profile.results:
@@ -133,7 +133,7 @@ def _built_in(rule: str, dtype: DType) -> DType | None:
 
 
 def result_dtype(
-    returns: Mapping[str, str], operands: Sequence[Operand], profile: Profile
+    returns: Mapping[str, str], operands: Sequence[Operand], profile: LibraryProfile
 ) -> DType | None:
     common = promote(profile.promotion, tuple(operands))
     if common is None:

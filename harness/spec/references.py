@@ -8,7 +8,7 @@ from harness.spec.document import Table, unknown
 from harness.spec.forms import call_forms, undeclared
 from harness.spec.functions import resolve
 from harness.spec.imports import bound_names
-from harness.spec.model import Policies, Profile, Returns, Variant
+from harness.spec.model import LibraryProfile, Policies, Returns, Variant
 from harness.spec.promotion import BUILT_IN_RULES
 
 GENERATORS = ("elementwise", "lanes", "draws")
@@ -16,7 +16,7 @@ Steps = tuple[str | int, ...]
 
 
 def reference_problems(
-    variant: Variant, table: Table, profiles: Mapping[str, Profile], libraries: Sequence[str]
+    variant: Variant, table: Table, profiles: Mapping[str, LibraryProfile], libraries: Sequence[str]
 ) -> list[str]:
     found = [*_bad_forms(variant, profiles), *_bad_differs(variant, libraries)]
     if (variant.sampler is None) == (variant.inputs == "draws"):
@@ -80,7 +80,9 @@ def _functions(variant: Variant) -> Iterator[tuple[Steps, str | None]]:
             yield (*steps, "tolerance"), tolerance.bound
 
 
-def _bad_forms(variant: Variant, profiles: Mapping[str, Profile]) -> Iterator[tuple[Steps, str]]:
+def _bad_forms(
+    variant: Variant, profiles: Mapping[str, LibraryProfile]
+) -> Iterator[tuple[Steps, str]]:
     for library, binding in variant.libraries.items():
         if binding is None:
             continue
@@ -104,7 +106,7 @@ def _bad_forms(variant: Variant, profiles: Mapping[str, Profile]) -> Iterator[tu
                 yield steps, unknown("output", name, variant.outputs)
 
 
-def _bad_rules(returns: Returns, variant: Variant, profile: Profile) -> Iterator[str]:
+def _bad_rules(returns: Returns, variant: Variant, profile: LibraryProfile) -> Iterator[str]:
     rules = [*BUILT_IN_RULES, *profile.results, *DTYPES, *variant.args]
     for output, table in returns.items():
         if output not in variant.outputs:

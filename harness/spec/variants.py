@@ -6,11 +6,11 @@ from typing import Any
 from harness.spec.document import SpecError, Table, gathering, unknown
 from harness.spec.fields import validate
 from harness.spec.forms import substitute
-from harness.spec.model import Profile, Variant
+from harness.spec.model import LibraryProfile, Variant
 from harness.spec.references import function_problems, reference_problems
 from harness.spec.templates import fill, migrated
 
-Profiles = Callable[[str], Profile]
+Profiles = Callable[[str], LibraryProfile]
 
 
 def build(table: Table, op: str, libraries: Collection[str], profile: Profiles) -> Variant:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
+from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 
 STAND_IN = """
@@ -42,7 +42,7 @@ def examine(folder, backend, call, imports="{}"):
     with contextlib.closing(Worker(backend)) as worker:
         if worker.record.status != "ran":
             pytest.skip(worker.record.reason)
-        results = engine.examine(catalogue.spec("mine"), catalogue, [worker], engine.Options())
+        results = op_run.examine(catalogue.spec("mine"), catalogue, [worker], op_run.Options())
     assert results.errors == []
     return results
 
@@ -123,6 +123,6 @@ def test_calls_share_a_graph_and_one_that_breaks_it_is_singled_out(
     backend = replace(BUILT_IN["torch-compile"], adapter="stand_in:Counted", path=(str(tmp_path),))
     catalogue = Catalogue()
     with contextlib.closing(Worker(backend)) as worker:
-        results = engine.examine(catalogue.spec("atan"), catalogue, [worker], engine.Options())
+        results = op_run.examine(catalogue.spec("atan"), catalogue, [worker], op_run.Options())
         assert list(worker.job("stand_in:sizes", None)) == [sizes]
     assert [cell.dtype for cell in results.cells if cell.status == "failed"] == failed

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
+from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 
 STAND_IN = """
@@ -66,7 +66,7 @@ def workers(request, tmp_path_factory):
 
 def examine(worker, op, dtypes, folders=()):
     catalogue, cells = Catalogue(folders), {(worker.backend.name, dtype) for dtype in dtypes}
-    results = engine.examine(catalogue.spec(op), catalogue, [worker], engine.Options(), cells)
+    results = op_run.examine(catalogue.spec(op), catalogue, [worker], op_run.Options(), cells)
     assert results.errors == []
     return results
 

@@ -3,23 +3,23 @@
 import numpy as np
 import pytest
 
-from harness.cases import elementwise
 from harness.cases.case import broadcast_operands
-from harness.cases.supply import EFFORTS, Supply
+from harness.cases.context import EFFORTS, InputContext
+from harness.kinds.elementwise import cases as elementwise
 from harness.numerics.dtypes import DTYPES
 from harness.spec.catalogue import MAIN, Catalogue
 
 CATALOGUE = Catalogue()
 
 
-def supply_for(op, dtype, seed=0, variant=MAIN):
+def context_for(op, dtype, seed=0, variant=MAIN):
     spec = CATALOGUE.spec(op).variants[variant]
     screened = DTYPES[dtype].inexact
-    return Supply(op, spec, DTYPES[dtype], seed, EFFORTS["quick"], has_screen=screened)
+    return InputContext(op, spec, DTYPES[dtype], seed, EFFORTS["quick"], has_screen=screened)
 
 
 def cases(*args, **options):
-    return list(elementwise.cases(supply_for(*args, **options)))
+    return list(elementwise.cases(context_for(*args, **options)))
 
 
 def judged(op, dtype, **options):
@@ -100,9 +100,9 @@ def test_each_operand_is_a_python_scalar_and_a_broadcast_edge():
 
 
 def test_every_setting_gets_bulk_values():
-    supply = supply_for("nan_to_num", "float32", variant="given")
-    made = [case for case in elementwise.cases(supply) if case.bulk]
-    assert [{n: c.args[n] for n in supply.settings[0]} for c in made] == supply.settings
+    context = context_for("nan_to_num", "float32", variant="given")
+    made = [case for case in elementwise.cases(context) if case.bulk]
+    assert [{n: c.args[n] for n in context.settings[0]} for c in made] == context.settings
 
 
 def test_an_expanded_operand_repeats_along_its_first_axis():
@@ -131,13 +131,19 @@ def test_a_long_exponent_would_change_if_it_were_cut_to_32_bits():
 
 
 def test_a_compiler_sees_the_constants_that_it_may_fold():
-    constants = [c.args["y"] for c in cases("pow", "float32") if c.lean and c.scalars == {"y"}]
+    constants = [
+        c.args["y"] for c in cases("pow", "float32") if c.short_list and c.scalars == {"y"}
+    ]
     written = {repr(value) for row in constants for value in row.tolist()}
     assert written >= {"0.0", "0.5", "inf", "-2", "3"}
 
 
 def test_an_operator_meets_edges_that_have_no_axis_in_every_form():
-    (alone,) = (case for case in cases("divide", "float64") if case.note == "0-d")
+    (alone,) = (
+        case
+        for case in cases("divide", "float64")
+        if case.rows and not case.scalars and case.args["x"].ndim == 1
+    )
     assert alone.every_form
     assert np.isinf(alone.args["x"]).any()
 

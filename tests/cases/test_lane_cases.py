@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from harness.cases import lanes
 from harness.cases.case import Case, as_lanes
-from harness.cases.supply import EFFORTS, Supply
+from harness.cases.context import EFFORTS, InputContext
+from harness.expect.answer import Question
+from harness.kinds.lanes import answers as by_lane
+from harness.kinds.lanes import cases as lanes
 from harness.numerics.dtypes import FLOAT32, INT64
-from harness.oracles import by_lane
-from harness.oracles.answer import Question
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.contract import contract
 from harness.spec.promotion import Operand, result_dtype
@@ -20,7 +20,9 @@ NUMPY = CATALOGUE.profile("numpy")
 
 
 def cases_of(op, dtype):
-    return lanes.cases(Supply(op, CATALOGUE.spec(op).variants[MAIN], dtype, 0, EFFORTS["quick"]))
+    return lanes.cases(
+        InputContext(op, CATALOGUE.spec(op).variants[MAIN], dtype, 0, EFFORTS["quick"])
+    )
 
 
 def answer(op, dtype, case):
@@ -98,5 +100,5 @@ def test_where_leaves_out_even_a_nan():
 def test_only_a_spec_that_asks_gets_lanes_that_float32_cannot_count():
     effort = replace(EFFORTS["quick"], sizes=(2**20 + 1,))
     for op, asks in (("sum", True), ("median", False)):
-        supply = Supply(op, CATALOGUE.spec(op).variants[MAIN], FLOAT32, 0, effort)
-        assert any(case.size > 2**20 for case in lanes.cases(supply)) == asks
+        context = InputContext(op, CATALOGUE.spec(op).variants[MAIN], FLOAT32, 0, effort)
+        assert any(case.size > 2**20 for case in lanes.cases(context)) == asks

@@ -4,8 +4,8 @@ import hashlib
 import subprocess
 import sys
 
-from harness.cases.generate import generate
-from harness.engine import supply_for
+from harness.kinds.choose import kind_of
+from harness.kinds.generate import generate
 from harness.numerics.dtypes import DTYPES
 from harness.spec.catalogue import MAIN, Catalogue
 
@@ -15,7 +15,8 @@ OPS = ("add", "sort", "reshape")
 def digest(op, seed, dtype="float32"):
     variant = Catalogue(()).spec(op).variants[MAIN]
     hashed = hashlib.sha256()
-    for case in generate(supply_for(op, variant, DTYPES[dtype], seed, "quick")):
+    kind = kind_of(variant)
+    for case in generate(kind, kind.context(op, DTYPES[dtype], seed, "quick")):
         settings = {k: v for k, v in case.args.items() if k not in dict(case.arrays())}
         hashed.update(repr((settings, case.layouts, sorted(case.scalars))).encode())
         for _, array in case.arrays():

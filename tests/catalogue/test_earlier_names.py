@@ -1,6 +1,7 @@
 """A spec that names bundled functions as the first release did still loads, and means the same.
 
-`first_release/` holds that release's specs and templates, and its public functions by module.
+`first_release/` holds that release's specs and templates, and by module the public functions
+that a spec could name.
 """
 
 import tarfile

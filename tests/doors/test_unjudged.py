@@ -58,7 +58,7 @@ def test_a_dtype_that_is_always_refused_is_green_unless_required(project, requir
 
 
 def test_a_required_op_must_exist(project):
-    backend(project, "requires = { tahn = 'float' }")
+    backend(project, "requires = { tanhh = 'float' }")
     assert "did you mean `tanh`?" in project.cli("lint", "pyproject.toml").text
     assert project.run("bitwise_invert", "-b", "mine").status == 2
 
@@ -101,7 +101,7 @@ def test_a_memory_error_is_tried_again(project, times, status):
 
 def test_an_oracle_may_leave_only_a_few_inputs_undecided(project):
     project.op("flip", dtypes="int8")
-    oracle = "from harness.oracles.answer import UNDECIDED\n\ndef flip(x):\n    return {}\n"
+    oracle = "from harness.expect.answer import UNDECIDED\n\ndef flip(x):\n    return {}\n"
     project.write("specs/oracles.py", oracle.format("UNDECIDED if x > 0 else ~x"))
     ran = project.run("flip")
     assert (ran.status, "could not be decided" in ran.text) == (2, True)

@@ -110,11 +110,11 @@ def test_the_inputs_beside_one_that_stops_the_call_are_judged(project, symptom, 
     assert project.results().cells[0].elements > 70_000
 
 
-def test_one_element_must_meet_the_whole_region_of_an_exception(project):
+def test_an_exception_is_not_excused_by_a_known_input_in_the_same_call(project):
     call = "np.add(x, y) if not ((x == 1) & (y == 1)).any() else {}['no']"
     spec = f'like: add\ndtypes: int8\nchecks: []\nnumpy: {{call: "{call}", scalars: []}}\n'
     project.write("specs/plus.yaml", spec)
     head = HEAD.replace("twice", "plus").replace("float", "int8").replace("wrong value", "raises")
     record(project, head.replace("value", "error").replace("2 < x < 3", "x == 1 and y != 1"))
-    project.run("plus")
-    assert not any(finding.known for finding in project.results().findings)
+    assert project.run("plus").status == 1
+    assert project.results().findings[0].witness.args == {"x": "1", "y": "1"}

@@ -6,7 +6,7 @@ import pytest
 
 from harness.cases.values import every_value
 from harness.numerics.dtypes import DTYPES, FLOAT32, GROUPS, ieee
-from harness.numerics.rounding import round_to
+from harness.worker.floats import round_to
 
 STORED = {"travels_as_bits": True, "accumulates_in": "float32"}
 FLOAT8 = [

@@ -9,17 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from harness.numerics.distance import distance, target
 from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64, GROUPS, widen
-from harness.numerics.rounding import (
-    exact_context,
-    from_ordinal,
-    representable,
-    round_to,
-    split,
-    to_ordinal,
-    ulp,
-)
+from harness.numerics.rounding import exact_context, from_ordinal, representable, split, to_ordinal
+from harness.worker.floats import distance, round_to, target, ulp
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 each_format = pytest.mark.parametrize("dtype", GROUPS["float"], ids=str)

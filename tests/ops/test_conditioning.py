@@ -4,10 +4,10 @@ import gmpy2
 import pytest
 from gmpy2 import mpfr
 
+from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import FLOAT32
 from harness.numerics.rounding import exact_context
 from harness.ops import conditioning
-from harness.oracles.answer import UNSPECIFIED
 
 EPS = FLOAT32.eps
 STEP = conditioning.BACKWARD_ULP * EPS

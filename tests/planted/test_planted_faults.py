@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from harness import engine
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import DiedError, Worker
+from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 from tests.planted.faults import FAULTS
 
@@ -42,8 +42,8 @@ class Nursery:
     def examine(self, fault, name=None, folders=()):
         catalogue, worker = Catalogue(folders), self.worker(fault.backend, name)
         cells = {(fault.backend, fault.dtype)}
-        results = engine.examine(
-            catalogue.spec(fault.op), catalogue, [worker], engine.Options(SEED), cells
+        results = op_run.examine(
+            catalogue.spec(fault.op), catalogue, [worker], op_run.Options(SEED), cells
         )
         assert results.errors == []
         return results

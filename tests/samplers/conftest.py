@@ -1,14 +1,14 @@
 import pytest
 
-from harness import engine, run
 from harness.config import Config
+from harness.execute import op_run, run
 
 
 @pytest.fixture(scope="package")
 def numpy_bench():
-    bench = run.Bench(run.setup(Config(), [], ["numpy"], engine.Options(known=False)))
-    yield bench
-    bench.close()
+    workspace = run.Workspace(run.setup(Config(), [], ["numpy"], op_run.Options(known=False)))
+    yield workspace
+    workspace.close()
 
 
 @pytest.fixture
@@ -23,9 +23,9 @@ def examine(numpy_bench, tmp_path):
             f"numpy: {{call: {{call: {call!r}, lacks: []}}, forms: {forms}, lacks: []}}\n"
         )
         spec = type(numpy_bench.catalogue)().spec_at(path)
-        options = engine.Options(seed, profile, known=False)
+        options = op_run.Options(seed, profile, known=False)
         cells = {("numpy", dtype)}
-        results = engine.examine(spec, numpy_bench.catalogue, numpy_bench.workers, options, cells)
+        results = op_run.examine(spec, numpy_bench.catalogue, numpy_bench.workers, options, cells)
         assert results.errors == []
         return results
 

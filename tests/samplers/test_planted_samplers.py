@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from harness import engine, run
 from harness.config import Config
+from harness.execute import op_run, run
 from harness.spec.catalogue import Catalogue
 from harness.spec.document import SpecError
 
@@ -211,7 +211,7 @@ def test_counting_with_torch_agrees_with_counting_on_the_host(tmp_path):
         "permutation": "torch.randint(n, shape, dtype=dtype)",
     }
     names = ["torch-cpu", "device"]
-    bench = run.Bench(run.setup(config, [], names, engine.Options(known=False)))
+    workspace = run.Workspace(run.setup(config, [], names, op_run.Options(known=False)))
     try:
         for op, call in faulty.items():
             path = tmp_path / f"{op}.yaml"
@@ -220,7 +220,7 @@ def test_counting_with_torch_agrees_with_counting_on_the_host(tmp_path):
                 f"dtypes: {'int32' if op == 'permutation' else 'bfloat16'}\n"
                 f"torch: {{call: {call!r}}}"
             )
-            results = bench.examine(path)
+            results = workspace.examine(path)
             assert results.errors == []
             host, on_device = (
                 {(f.symptom, f.witness.got) for f in results.findings if f.backend == name}
@@ -228,7 +228,7 @@ def test_counting_with_torch_agrees_with_counting_on_the_host(tmp_path):
             )
             assert host == on_device != set()
     finally:
-        bench.close()
+        workspace.close()
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,14 @@ import pytest
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
 from harness.backends.runner import Runner
-from harness.checks.subject import Subject
+from harness.checks.implementation import Implementation
+from harness.execute.sweep.plan import plan
+from harness.execute.sweep.pool import PoolJob, WorkerPool
+from harness.execute.sweep.totals import Totals
+from harness.expect.cache import AnswerCache
+from harness.kinds.choose import kind_of
 from harness.numerics.dtypes import DTYPES
-from harness.oracles.consult import Oracle
 from harness.spec.catalogue import MAIN, Catalogue
-from harness.sweep.crew import Crew, Shift
-from harness.sweep.plan import plan
-from harness.sweep.tally import Tally
 from tests.sweep.host_kits import compiled
 
 KITS = [
@@ -40,14 +41,16 @@ def planned(request):
 
         def planned(op, dtype):
             variant = catalogue.spec(op).variants[MAIN]
-            subject = Subject(op, MAIN, variant, runner, Oracle(variant.inputs))
-            return replace(plan(subject, DTYPES[dtype]), kit=kit)
+            impl = Implementation(
+                op, MAIN, kind_of(variant), runner, AnswerCache(kind_of(variant).answers)
+            )
+            return replace(plan(impl, DTYPES[dtype]), kit=kit)
 
         yield planned
 
 
 def swept(planned, between, **changes):
-    worker, tally = planned.subject.runner.worker, Tally(planned)
+    worker, tally = planned.impl.runner.worker, Totals(planned)
     for piece in planned.pieces(between):
         place = {"start": piece.start, "stop": piece.stop, "skipped": [], "elapsed": 0}
         (reply,) = worker.job(".sweep:run", {**planned.task, **place, **changes})
@@ -85,7 +88,7 @@ def test_a_fault_at_one_input_is_found_on_the_device(planned):
 def test_trouble_on_the_device_is_narrowed_down_to_a_block(planned):
     on_device = planned("exp", "float32")
     task = {**on_device.task, "text": f"1 / 0 if (x == 1.125).any() else {on_device.task['text']}"}
-    shift = Shift(Crew(on_device.subject.runner.worker, 1), task)
+    shift = PoolJob(WorkerPool(on_device.impl.runner.worker, 1), task)
     (reply,) = shift.replies(on_device.pieces((1, 1.2)))
     assert reply["skipped"] == list(shift.troubles) == [0x3F900000]
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import special
 
-from harness.sweep.reference import expression
+from harness.execute.sweep.reference import expression
 
 X = np.array([-np.inf, -2, -0.0, 0.3, 7, np.nan])
 

@@ -4,14 +4,18 @@ import itertools
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from harness.backends.worker.sweep_errors import Ruler
-from harness.checks.compare import compare
+from harness.expect.answer import Answer
+from harness.expect.compare import compare
 from harness.numerics.dtypes import DTYPES, widen
-from harness.numerics.rounding import from_ordinal, to_ordinal, ulp
-from harness.oracles.answer import Answer
-from harness.spec.contract import Terms
+from harness.numerics.rounding import from_ordinal, to_ordinal
+from harness.spec.contract import ValueContract
 from harness.spec.model import Tolerance
+from harness.worker.floats import ulp
+from harness.worker.rule import Accuracy, accepts, expect
+from harness.worker.sweep_errors import ErrorMeasure
 from tests.sweep.host_kits import compiled
 
 CONTRACTS = list(
@@ -42,27 +46,55 @@ def blocks(dtype):
 @pytest.mark.parametrize(("name", "tolerance", "signed", "flush"), CONTRACTS)
 def test_it_suspects_just_what_the_exact_check_fails(name, tolerance, signed, flush):
     dtype = DTYPES[name]
-    ruler = Ruler(dtype.precision, dtype.emax, tolerance, signed, flush)
+    measure = ErrorMeasure(dtype.facts, Accuracy(tolerance, False, signed, flush))
     zeros, subnormals = "oracle" if signed else "unspecified", "flush" if flush else "keep"
-    terms = Terms("", "oracle", "oracle", zeros, subnormals, "wrap", Tolerance(ulp=tolerance))
+    terms = ValueContract(
+        "", "oracle", "oracle", zeros, subnormals, "wrap", Tolerance(ulp=tolerance)
+    )
     with np.errstate(all="ignore"):
         *parts, (got, right) = blocks(dtype)
         answer = Answer(right.shape, dtype, right, None, np.zeros(len(right), np.uint8))
         exact = compare(got, answer, terms)
-        apart = [ruler.errors(widen(g), r) for g, r in parts]
+        apart = [measure.errors(widen(g), r) for g, r in parts]
         apart = np.concatenate([np.zeros(64) if errors is None else errors for errors in apart])
-        mixed = ruler.errors(widen(got), right)
+        mixed = measure.errors(widen(got), right)
     np.testing.assert_array_equal(apart, mixed)
-    np.testing.assert_array_equal(mixed > ruler.limit, exact.codes > 0)
-    measured = np.isfinite(widen(got)) & (exact.errors <= ruler.limit) & (exact.codes == 0)
+    np.testing.assert_array_equal(mixed > measure.limit, exact.codes > 0)
+    measured = np.isfinite(widen(got)) & (exact.errors <= measure.limit) & (exact.codes == 0)
     np.testing.assert_array_equal(mixed[measured], exact.errors[measured])
 
 
 @pytest.mark.parametrize(("name", "tolerance", "signed", "flush"), CONTRACTS[::5])
 def test_the_fused_kernel_measures_the_same(name, tolerance, signed, flush):
     dtype = DTYPES[name]
-    ruler = Ruler(dtype.precision, dtype.emax, tolerance, signed, flush)
+    measure = ErrorMeasure(dtype.facts, Accuracy(tolerance, False, signed, flush))
     with np.errstate(all="ignore"):
         got, right = blocks(dtype)[-1]
-        expected = np.minimum(ruler.errors(widen(got), right), 1e308)
-    np.testing.assert_array_equal(compiled(ruler.c_body())(widen(got), right), expected)
+        expected = np.minimum(measure.errors(widen(got), right), 1e308)
+    measured = compiled(measure.c_body())(widen(got), right)
+    np.testing.assert_array_equal(measured > measure.limit, expected > measure.limit)
+    # Suspects are measured again on the host, so only the errors that pass must agree.
+    np.testing.assert_array_equal(
+        *(each[expected <= measure.limit] for each in (measured, expected))
+    )
+
+
+@pytest.mark.parametrize(("name", "tolerance", "signed", "flush"), CONTRACTS[1::3])
+def test_the_c_text_suspects_just_what_the_rule_refuses(name, tolerance, signed, flush):
+    dtype, accuracy = DTYPES[name], Accuracy(tolerance, False, signed, flush)
+    measure = ErrorMeasure(dtype.facts, accuracy)
+    kernel = compiled(measure.c_body())
+
+    @settings(max_examples=150, derandomize=True, deadline=None)
+    @given(st.floats(width=32) | st.floats(width=16) | st.floats(), st.integers(-8, 8))
+    def holds(centre, quarters):
+        with np.errstate(all="ignore"):
+            right = np.full(18, centre) + quarters / 4 * ulp(np.array([centre]), dtype)
+            near = from_ordinal(
+                to_ordinal(right[:13].astype(dtype.numpy)) + np.arange(-6, 7), dtype
+            )
+            got = np.r_[widen(near), 0.0, -0.0, np.inf, -np.inf, np.nan]
+        accepted = accepts(expect(right, None, dtype, accuracy), got)
+        np.testing.assert_array_equal(kernel(got, right) <= measure.limit, accepted)
+
+    holds()

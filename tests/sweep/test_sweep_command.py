@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 from harness.cli import app
 from harness.errors import HarnessError
+from harness.execute.sweep.journal import FOLDER, Journal
 from harness.results import store
-from harness.sweep.journal import FOLDER, Journal
 
 NEAR_ONE = ("--between", "1", "1.2")
 """Two segments of float32, from 1 up to 1.25."""
@@ -135,7 +135,7 @@ def test_unspecified_inputs_are_neither_failed_nor_counted(sweep):
 def oracle_with_screen(screen):
     source = f"""
 import gmpy2, numpy as np
-from harness.oracles.by_element import Elementwise
+from harness.kinds.elementwise.answers import Elementwise
 root = Elementwise(gmpy2.sqrt, screen={screen})
 def loose(x): return 1
 """

@@ -5,7 +5,7 @@ import sys
 
 _RACE = """
 import os
-from harness.backends.worker.serve import WORKING, Session
+from harness.worker.serve import WORKING, Session
 session = Session(None, {})
 session.enter(WORKING, 1, 9.0)
 if not (child := os.fork()):

@@ -9,12 +9,12 @@ import numpy as np
 from gmpy2 import mpfr
 from scipy import special
 
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, DType
 from harness.ops import conditioning
 from harness.ops.balls import settled
 from harness.ops.elementwise.elementary import pi_like
 from harness.ops.special.information import logistic
-from harness.oracles.by_element import Elementwise
 
 _CUBIC = gmpy2.mpq(44715, 10**6)
 """The coefficient of x ** 3 in the tanh approximation of GELU."""

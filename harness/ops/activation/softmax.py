@@ -6,8 +6,8 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.ops.shares import Lane, analyse, each, has_finite_top, log_shares
-from harness.oracles.answer import UNSPECIFIED, OneOf
 
 
 def _without_a_finite_top(x: Lane, nothing: float, everything: float) -> list[Any]:

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from gmpy2 import mpc, mpfr, mpq
 
+from harness.expect.answer import UNSPECIFIED, UndefinedError
 from harness.numerics.dtypes import Array, DType
 from harness.numerics.rounding import representable
 from harness.ops.shape.rearranging import coordinates, read, stack
-from harness.oracles.answer import UNSPECIFIED, UndefinedError
 
 
 def _cast(value: Any, dtype: DType) -> Any:

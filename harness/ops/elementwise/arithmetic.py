@@ -7,9 +7,9 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED
+from harness.kinds.elementwise.answers import Elementwise, both_ways
 from harness.numerics.dtypes import DType
-from harness.oracles.answer import UNSPECIFIED
-from harness.oracles.by_element import Elementwise, both_ways
 
 add = both_ways(operator.add)
 subtract = both_ways(operator.sub)

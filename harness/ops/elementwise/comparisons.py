@@ -7,9 +7,9 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, OneOf
+from harness.kinds.elementwise.answers import Elementwise, both_ways
 from harness.numerics.dtypes import FLOAT32, Array, DType
-from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_element import Elementwise, both_ways
 
 equal, not_equal = both_ways(operator.eq), both_ways(operator.ne)
 less, less_equal = both_ways(operator.lt), both_ways(operator.le)

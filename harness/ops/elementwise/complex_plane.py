@@ -11,8 +11,8 @@ from typing import Any
 import gmpy2
 from gmpy2 import is_finite, is_infinite, is_nan, mpc, mpfr
 
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.numerics.rounding import exact_context
-from harness.oracles.answer import UNSPECIFIED, OneOf
 
 _SATURATED = 5000
 """Beyond this, e ** -x is far below the square of the smallest float64."""

@@ -5,11 +5,11 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, OneOf
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, DType
 from harness.ops import conditioning
 from harness.ops.elementwise import complex_plane
-from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_element import Elementwise
 
 
 def pi_like(like: Array) -> Any:

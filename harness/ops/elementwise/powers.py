@@ -6,10 +6,10 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import FLOAT64, Array, DType
 from harness.ops.elementwise.quotients import are_integral
-from harness.oracles.answer import UNSPECIFIED
-from harness.oracles.by_element import Elementwise
 
 _HOPELESS = 2.0**64
 """Beyond this condition number no format holds one right digit of a complex power's angle."""

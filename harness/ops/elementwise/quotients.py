@@ -7,10 +7,10 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, OneOf
+from harness.kinds.elementwise.answers import Elementwise
+from harness.kinds.elementwise.derivatives import RELATIVE
 from harness.numerics.dtypes import Array, DType
-from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_element import Elementwise
-from harness.oracles.derivatives import RELATIVE
 
 
 def _by_part(function: Callable[..., Any], z: Any, *settings: Any) -> Any:

@@ -7,11 +7,11 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.cases.context import InputContext
 from harness.cases.edges import convert, distinct
-from harness.cases.supply import Supply
+from harness.expect.answer import UNSPECIFIED
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, DType
-from harness.oracles.answer import UNSPECIFIED
-from harness.oracles.by_element import Elementwise
 
 bitwise_and, bitwise_or, bitwise_xor = operator.and_, operator.or_, operator.xor
 gcd, lcm = math.gcd, math.lcm
@@ -121,22 +121,22 @@ def nan_to_num_slope(x: Any, order: int) -> int:
     return int(order == 1 and gmpy2.is_finite(x))
 
 
-def shift_counts(supply: Supply, count: int) -> Array:
+def shift_counts(context: InputContext, count: int) -> Array:
     """Every count up to the width, and larger ones that hardware reduces modulo 32, 64 or 256."""
-    dtype = supply.dtype
+    dtype = context.dtype
     bits = dtype.bits
     telling = [3, 2, 1, 0, 5, 4, bits - 1, bits, bits + 1, 32, 64, 65, 257, 2**32 + 1, dtype.max]
     counts = [n for n in (*telling, *range(bits)) if n <= dtype.max]
     return np.resize(distinct(convert(counts, dtype)), count)
 
 
-def exponents(supply: Supply, count: int) -> Array:
+def exponents(context: InputContext, count: int) -> Array:
     """Powers of two up to, and past, those that carry a value across the whole of its format."""
-    dtype = supply.dtype
+    dtype = context.dtype
     top, bottom = dtype.emax + 1, dtype.emin + 1 - dtype.precision
     span = top - bottom
     ends = [top - 1, top, bottom, bottom - 1, span - 1, 1 - span, 2**31 - 1, -(2**31)]
-    holder = supply.dtype_of(supply.variant.operands[-1])
+    holder = context.dtype_of(context.variant.operands[-1])
     # This one turns into 1 if it is cut to half of its width.
     telling = [3, -2, 1, 0, 5, -1, *ends, 2 ** (holder.bits // 2) + 1, dtype.emin]
     # A stride with no factor in common with the range visits all of it, far apart at each step.

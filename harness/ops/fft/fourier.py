@@ -11,10 +11,10 @@ import numpy as np
 from flint import acb, arb, ctx
 from gmpy2 import mpfr
 
+from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import Array
 from harness.ops.balls import numbers
 from harness.ops.shape.rearranging import Axes, axis_list, roll
-from harness.oracles.answer import UNSPECIFIED
 
 Half = Literal["input", "output"] | None
 """Which side of a transform is Hermitian, and so stored as its first half."""

@@ -11,9 +11,9 @@ from numpy.random import Generator
 
 from harness.cases import values
 from harness.cases.case import Case, invalid_calls
+from harness.cases.context import LONG, InputContext
 from harness.cases.edges import convert
 from harness.cases.structures import ALONGS, Along
-from harness.cases.supply import LONG, Supply
 from harness.numerics.dtypes import Array, DType, widen
 from harness.ops.creation.creation_inputs import calls
 
@@ -34,62 +34,64 @@ def _signals(rng: Generator, dtype: DType, n: int) -> Array:
     return convert(np.array(lanes), dtype)
 
 
-def one_axis(supply: Supply) -> Iterator[Case]:
+def one_axis(context: InputContext) -> Iterator[Case]:
     def case(rng: Generator, shape: tuple[int, ...], n: int | None, axis: int = -1) -> Case:
-        x = values.plain(rng, supply.dtype, shape)
-        return Case({"x": x, "n": n, "axis": axis} | supply.next_settings())
+        x = values.plain(rng, context.dtype, shape)
+        return Case({"x": x, "n": n, "axis": axis} | context.next_settings())
 
     def structured(along: Along, rng: Generator) -> Case:
         axis = along.axes[0]
         shape = list(along.shape)
         shape[axis] = max(shape[axis], 2)
         n = None if along.setting % 2 else 1 + along.setting % 13
-        args = {"x": values.plain(rng, supply.dtype, tuple(shape)), "n": n, "axis": axis}
-        return Case(args | supply.settings[along.setting % 3], layouts=(along.layout,))
+        args = {"x": values.plain(rng, context.dtype, tuple(shape)), "n": n, "axis": axis}
+        return Case(args | context.settings[along.setting % 3], layouts=(along.layout,))
 
-    sample = case(supply.fixed, (2, 6), None)
+    sample = case(context.fixed, (2, 6), None)
     yield replace(sample, every_form=True, sample=True)
     yield from invalid_calls(sample, {"the length is 0": {"n": 0}, "no such norm": {"norm": "l2"}})
     for length in _SHORT:
-        yield case(supply.rng, (length,), None if length % 2 == 0 else length)
+        yield case(context.rng, (length,), None if length % 2 == 0 else length)
     # Cropped and padded, to odd and even lengths, under each scaling.
-    for n, settings in itertools.product((None, 1, 4, 5, 12, 13), supply.settings):
-        lean = settings["norm"] == "ortho" and supply.dtype.name in ("float32", "complex128")
+    for n, settings in itertools.product((None, 1, 4, 5, 12, 13), context.settings):
+        short_list = settings["norm"] == "ortho" and context.dtype.name in ("float32", "complex128")
         yield replace(
-            case(supply.fixed, (5, 2), n, 0).with_args(**settings), every_form=True, lean=lean
+            case(context.fixed, (5, 2), n, 0).with_args(**settings),
+            every_form=True,
+            short_list=short_list,
         )
-    yield case(supply.fixed, (3, 1), 1)
-    yield replace(case(supply.fixed, (0, 4), None), lean=True)
+    yield case(context.fixed, (3, 1), 1)
+    yield replace(case(context.fixed, (0, 4), None), short_list=True)
     # Kernels take several lanes at a time, and some refuse lanes that share memory.
-    yield case(supply.rng, (19, 6), None)
+    yield case(context.rng, (19, 6), None)
     for axis in (0, 1):
-        alike = case(supply.fixed, (1, 4), None, axis)
+        alike = case(context.fixed, (1, 4), None, axis)
         yield replace(alike.with_args(x=alike.args["x"].repeat(3, 0)), layouts=("expanded",))
     for n in (16, 37):
-        args = {"x": _signals(supply.fixed, supply.dtype, n), "n": n, "axis": -1}
+        args = {"x": _signals(context.fixed, context.dtype, n), "n": n, "axis": -1}
         layouts = ("contiguous", "transposed", "strided", "reversed", "offset")
-        yield Case(args | supply.next_settings(), layouts=layouts, lean=n == 37)
-    for n in _LONG[supply.effort.name] if supply.dtype.inexact else ():
-        noise, tone = _signals(supply.rng, supply.dtype, n)[:2]
-        yield Case({"x": tone + noise / 8, "n": n, "axis": 0} | supply.next_settings())
-    for n in (2**14, LONG) if supply.dtype.inexact else ():
-        x = np.zeros(n, supply.dtype.numpy)
-        x[[1, n // 3, n - 2]] = values.plain(supply.rng, supply.dtype, 3)
-        yield Case({"x": x, "n": n, "axis": 0} | supply.next_settings())
-    yield from supply.drawn(ALONGS, structured, share=0.5)
+        yield Case(args | context.next_settings(), layouts=layouts, short_list=n == 37)
+    for n in _LONG[context.effort.name] if context.dtype.inexact else ():
+        noise, tone = _signals(context.rng, context.dtype, n)[:2]
+        yield Case({"x": tone + noise / 8, "n": n, "axis": 0} | context.next_settings())
+    for n in (2**14, LONG) if context.dtype.inexact else ():
+        x = np.zeros(n, context.dtype.numpy)
+        x[[1, n // 3, n - 2]] = values.plain(context.rng, context.dtype, 3)
+        yield Case({"x": x, "n": n, "axis": 0} | context.next_settings())
+    yield from context.drawn(ALONGS, structured, share=0.5)
 
 
-def several_axes(supply: Supply) -> Iterator[Case]:
+def several_axes(context: InputContext) -> Iterator[Case]:
     def structured(along: Along, rng: Generator) -> Case:
         axes = None if along.style == "none" else along.axes
         transformed = [a % len(along.shape) for a in axes or range(len(along.shape))]
         shape = tuple(max(n, 2) if a in transformed else n for a, n in enumerate(along.shape))
         resized = axes and along.setting % 2
         s = tuple(rng.integers(1, 7, len(transformed)).tolist()) if resized else None
-        args = {"x": values.plain(rng, supply.dtype, shape), "s": s, "axes": axes}
-        return Case(args | supply.settings[along.setting % 3], layouts=(along.layout,))
+        args = {"x": values.plain(rng, context.dtype, shape), "s": s, "axes": axes}
+        return Case(args | context.settings[along.setting % 3], layouts=(along.layout,))
 
-    sample = structured(Along((3, 4), (-2, -1), "axes", "contiguous", 0), supply.fixed)
+    sample = structured(Along((3, 4), (-2, -1), "axes", "contiguous", 0), context.fixed)
     yield replace(sample, every_form=True, sample=True)
     wrongs: dict[str, dict[str, Any]] = {
         "an axis is out of range": {"axes": (0, 2)},
@@ -97,26 +99,28 @@ def several_axes(supply: Supply) -> Iterator[Case]:
         "more lengths than axes": {"s": (2, 2, 2)},
     }
     yield from invalid_calls(sample, wrongs)
-    x = values.plain(supply.fixed, supply.dtype, (2, 3, 5))
+    x = values.plain(context.fixed, context.dtype, (2, 3, 5))
     plans = [(None, None), (None, (2, 0)), ((4, 3), (-2, -1)), ((7, 1), (1, 0)), ((6,), (1,))]
     plans += [(None, (-2, -1)), ((-1, 4), (0, 2))]
-    for (s, axes), settings in itertools.product(plans, supply.settings):
-        layouts = ("contiguous", "transposed") if settings is supply.settings[0] else ("strided",)
+    for (s, axes), settings in itertools.product(plans, context.settings):
+        layouts = ("contiguous", "transposed") if settings is context.settings[0] else ("strided",)
         args = {"x": x, "s": s, "axes": axes} | settings
-        yield Case(args, layouts=layouts, every_form=True, lean=len(layouts) > 1 and s == (4, 3))
-    signals = _signals(supply.fixed, supply.dtype, 12).reshape(-1, 3, 4)
-    yield Case({"x": signals, "s": None, "axes": (-2, -1)} | supply.next_settings())
+        yield Case(
+            args, layouts=layouts, every_form=True, short_list=len(layouts) > 1 and s == (4, 3)
+        )
+    signals = _signals(context.fixed, context.dtype, 12).reshape(-1, 3, 4)
+    yield Case({"x": signals, "s": None, "axes": (-2, -1)} | context.next_settings())
     for shape in ((0, 3, 4), (17, 32)):
-        args = {"x": values.plain(supply.rng, supply.dtype, shape), "s": None, "axes": (-2, -1)}
-        yield Case(args | supply.next_settings())
+        args = {"x": values.plain(context.rng, context.dtype, shape), "s": None, "axes": (-2, -1)}
+        yield Case(args | context.next_settings())
     for axes in ((), (0, 0)):
         yield Case(sample.with_args(axes=axes).args, "undefined")
-    yield from supply.drawn(ALONGS, structured, share=0.4)
+    yield from context.drawn(ALONGS, structured, share=0.4)
 
 
-def frequencies(supply: Supply) -> Iterator[Case]:
+def frequencies(context: InputContext) -> Iterator[Case]:
     rows = [(8, 0.5), (67, 0.1), *((n, 1.0) for n in (1, 2, 3, 4, 5, 1024, 1027))]
-    scale = math.sqrt(supply.dtype.max)
+    scale = math.sqrt(context.dtype.max)
     rows += [(6, 3), (7, -0.25), (9, scale), (10, 1 / scale), (33, 1 / 44100)]
-    rows.append((int(supply.rng.integers(1, 200)), float(supply.rng.uniform(0.01, 10))))
-    return calls(supply, ("n", "d"), rows, {})
+    rows.append((int(context.rng.integers(1, 200)), float(context.rng.uniform(0.01, 10))))
+    return calls(context, ("n", "d"), rows, {})

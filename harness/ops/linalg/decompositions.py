@@ -6,10 +6,10 @@ is pasted into reproducers, so it spells out the limit that `backward_error` nam
 
 import numpy as np
 
+from harness.kinds.tensor.answers import unjudged
 from harness.numerics.dtypes import Array
 from harness.ops.linalg.backward_error import spectrum_bound
 from harness.ops.linalg.exact_matrices import each_matrix, eigenvalues, singular_values
-from harness.oracles.by_array import unjudged
 
 
 def eigvalsh(x: Array) -> Array:

@@ -9,10 +9,10 @@ from numpy.random import Generator
 
 from harness.cases import values
 from harness.cases.case import Args, Case, invalid_calls
+from harness.cases.context import InputContext
 from harness.cases.edges import convert
-from harness.cases.gradients import FIRST, GRID, SECOND, WEIGHTED
 from harness.cases.structures import ALONGS, Along
-from harness.cases.supply import Supply
+from harness.expect.differences import GRID
 from harness.numerics.dtypes import FLOAT64, Array, widen
 from harness.ops.linalg import matrices
 from harness.ops.linalg.matrices import Kind
@@ -20,8 +20,8 @@ from harness.ops.linalg.matrices import Kind
 _LAYOUTS = ("contiguous", "transposed", "strided", "reversed", "offset")
 
 
-def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
-    dtype, fixed = supply.dtype, supply.fixed
+def _cases(context: InputContext, kind: Kind, largest: int) -> Iterator[Case]:
+    dtype, fixed = context.dtype, context.fixed
     rectangular = kind == "rectangular"
     # A backend that compiles for each shape meets the edges in one real and one complex dtype.
     compiled = dtype.name in ("float32", "complex128")
@@ -30,18 +30,18 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
         return matrices.conditioned(rng, dtype, kind, shape, condition)
 
     def case(x: Array | list[Array], settings: Args | None = None) -> Case:
-        return Case({"x": convert(np.array(x), dtype)} | (settings or supply.next_settings()))
+        return Case({"x": convert(np.array(x), dtype)} | (settings or context.next_settings()))
 
     def edge(x: Array | list[Array]) -> Case:
-        return replace(case(x), lean=compiled)
+        return replace(case(x), short_list=compiled)
 
     def structured(along: Along, rng: Generator) -> Case:
         *batch, rows, columns = (along.setting % 4 + 1, *along.shape)
         x = made(rng, *(min(side, 2) for side in batch), rows if rectangular else columns, columns)
-        drawn = case(x, supply.settings_at(along.setting))
+        drawn = case(x, context.settings_at(along.setting))
         return replace(drawn, layouts=(along.layout,))
 
-    sample = case(made(fixed, 2, 3 + rectangular, 3), supply.settings[0])
+    sample = case(made(fixed, 2, 3 + rectangular, 3), context.settings[0])
     yield replace(sample, every_form=True, sample=True)
     wrongs = {"the input is a vector": {"x": lambda x: x[0, 0]}}
     if not rectangular:
@@ -50,17 +50,19 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
 
     shapes = [(4, 4), (5, 3), (3, 5)] if rectangular else [(4, 4)]
     conditions = [dtype.eps**-power for power in (0.02, 0.25, 0.5, 0.7)]
-    for shape, settings in itertools.product(shapes, supply.settings):
-        stack = [made(supply.rng, *shape, condition=condition) for condition in conditions]
-        lean = shape == shapes[-1] and settings is supply.settings[0]
-        yield replace(case(stack, settings), layouts=_LAYOUTS, every_form=True, lean=lean)
+    for shape, settings in itertools.product(shapes, context.settings):
+        stack = [made(context.rng, *shape, condition=condition) for condition in conditions]
+        short_list = shape == shapes[-1] and settings is context.settings[0]
+        yield replace(
+            case(stack, settings), layouts=_LAYOUTS, every_form=True, short_list=short_list
+        )
     # The smallest sizes have closed forms in some libraries.
     for n in (1, 2, 3):
-        yield replace(case(made(supply.rng, n, n)), every_form=True)
+        yield replace(case(made(context.rng, n, n)), every_form=True)
         yield case([made(fixed, n, n, condition=condition) for condition in conditions])
     for n in (2, 3, 5):
         yield replace(edge(list(matrices.structured(fixed, dtype, kind, n))), layouts=_LAYOUTS[:2])
-    yield case(made(supply.rng, 35, 2, 2))
+    yield case(made(context.rng, 35, 2, 2))
     yield replace(case([made(fixed, 3, 3)] * 2), layouts=("expanded",))
     # Cubes that fit; then squares that do not.
     for share, sign, n in itertools.product((0.3, 0.7), (1, -1), (2, 3)):
@@ -70,135 +72,139 @@ def _cases(supply: Supply, kind: Kind, largest: int) -> Iterator[Case]:
     empty = [(0, 3, 3), (0, 0), (2, 0, 0)] + [(0, 3), (3, 0), (1, 6), (6, 1)] * rectangular
     yield from (replace(case(made(fixed, *shape)), every_form=True) for shape in empty)
     # LAPACK divides and conquers above 25 rows, and works in blocks above 32 or 64.
-    for n in (9, largest, *[2 * largest] * (supply.effort.name == "nightly")):
-        yield case(made(supply.rng, n, n - 4 * rectangular))
+    for n in (9, largest, *[2 * largest] * (context.effort.name == "nightly")):
+        yield case(made(context.rng, n, n - 4 * rectangular))
     if rectangular:
-        yield from (case(made(supply.rng, *shape)) for shape in ((37, 3), (2, 19)))
-    yield from supply.drawn(ALONGS, structured, share=0.4)
+        yield from (case(made(context.rng, *shape)) for shape in ((37, 3), (2, 19)))
+    yield from context.drawn(ALONGS, structured, share=0.4)
     spoilt = made(fixed, 3, 3)
     spoilt[1, 1] = np.nan
     yield replace(case(spoilt), purpose="undefined")
     if dtype is FLOAT64:
-        for settings in supply.settings:
-            yield _differentiated(made(fixed, 3 - rectangular, 3), settings, FIRST)
+        for settings in context.settings:
+            yield _differentiated(made(fixed, 3 - rectangular, 3), settings, 1)
 
 
-def _differentiated(x: Array, settings: Args, order: str) -> Case:
+def _differentiated(x: Array, settings: Args, order: int) -> Case:
     args = {"x": np.rint(x / GRID) * GRID} | settings
-    return Case(args, "gradient", lean=True, note=f"{order}, {WEIGHTED}")
+    return Case(args, "gradient", short_list=True, order=order, weighted=True)
 
 
-def square(supply: Supply) -> Iterator[Case]:
-    return _cases(supply, "square", 67)
+def square(context: InputContext) -> Iterator[Case]:
+    return _cases(context, "square", 67)
 
 
-def definite(supply: Supply) -> Iterator[Case]:
-    yield from _cases(supply, "definite", 67)
-    yield Case({"x": convert(np.diag([1.0, -1.0, 2.0]), supply.dtype)} | supply.settings[0])
+def definite(context: InputContext) -> Iterator[Case]:
+    yield from _cases(context, "definite", 67)
+    yield Case({"x": convert(np.diag([1.0, -1.0, 2.0]), context.dtype)} | context.settings[0])
 
 
-def hermitian(supply: Supply) -> Iterator[Case]:
-    return _cases(supply, "hermitian", 27)
+def hermitian(context: InputContext) -> Iterator[Case]:
+    return _cases(context, "hermitian", 27)
 
 
-def one_triangle(supply: Supply) -> Iterator[Case]:
+def one_triangle(context: InputContext) -> Iterator[Case]:
     """Matrices whose two triangles stand for different Hermitian ones."""
-    for n, settings in itertools.product((3, 2, 5), supply.settings):
-        x = values.plain(supply.rng, supply.dtype, (2, n, n))
+    for n, settings in itertools.product((3, 2, 5), context.settings):
+        x = values.plain(context.rng, context.dtype, (2, n, n))
         x[:, range(n), range(n)] = x[:, range(n), range(n)].real
         yield Case({"x": x} | settings, layouts=_LAYOUTS[:3], every_form=True)
 
 
-def rectangular(supply: Supply) -> Iterator[Case]:
-    return _cases(supply, "rectangular", 31)
+def rectangular(context: InputContext) -> Iterator[Case]:
+    return _cases(context, "rectangular", 31)
 
 
-def qr(supply: Supply) -> Iterator[Case]:
-    return _cases(supply, "rectangular", 71)
+def qr(context: InputContext) -> Iterator[Case]:
+    return _cases(context, "rectangular", 71)
 
 
-def with_nan(supply: Supply) -> Iterator[Case]:
+def with_nan(context: InputContext) -> Iterator[Case]:
     """Matrices that may be refused. LAPACK sorts, and skips zeros, and so can lose a NaN."""
     for n in (3, 2):
-        dense = matrices.conditioned(supply.fixed, supply.dtype, "definite", (n, n))
+        dense = matrices.conditioned(context.fixed, context.dtype, "definite", (n, n))
         if n == 3:
-            yield Case({"x": convert(dense, supply.dtype)})
+            yield Case({"x": convert(dense, context.dtype)})
         for x, (row, column) in itertools.product(
             (dense, np.identity(n)), ((0, 0), (1, 0), (1, 1))
         ):
             x = x.copy()
             x[row, column] = x[column, row] = np.nan
-            yield Case({"x": convert(x, supply.dtype)}, "refusable", lean=n == 2)
+            yield Case({"x": convert(x, context.dtype)}, "refusable", short_list=n == 2)
 
 
-def pivots(supply: Supply) -> Iterator[Case]:
-    yield from square(supply)
+def pivots(context: InputContext) -> Iterator[Case]:
+    yield from square(context)
     # A running product of the pivots overflows, or underflows, and then would come back.
-    size = values.huge(supply.dtype)
+    size = values.huge(context.dtype)
     for first in (size, 1 / size):
         diagonal = np.array([first, -3 * first, 1 / first, 1 / first])
-        yield Case({"x": convert(np.diag(diagonal), supply.dtype)}, lean=True)
+        yield Case({"x": convert(np.diag(diagonal), context.dtype)}, short_list=True)
 
 
-def determinants(supply: Supply) -> Iterator[Case]:
+def determinants(context: InputContext) -> Iterator[Case]:
     """A determinant is a polynomial, and has derivatives where no inverse or SVD gives them."""
-    yield from pivots(supply)
-    if supply.dtype is FLOAT64:
-        singular = matrices.deficient(supply.fixed, FLOAT64, "square", (4, 4))
+    yield from pivots(context)
+    if context.dtype is FLOAT64:
+        singular = matrices.deficient(context.fixed, FLOAT64, "square", (4, 4))
         special = (np.zeros((1, 1)), np.array([[0.0, 1], [0, 2]]), np.identity(4), *singular)
-        for x, order in itertools.product(special, (FIRST, SECOND)):
+        for x, order in itertools.product(special, (1, 2)):
             yield _differentiated(x, {}, order)
 
 
-def cutoffs(supply: Supply) -> Iterator[Case]:
+def cutoffs(context: InputContext) -> Iterator[Case]:
     """Also singular values on both sides of each cutoff, at scales where an absolute one errs."""
     # NumPy documents a rank for a vector too.
-    yield from (c for c in _cases(supply, "rectangular", 13) if c.purpose != "invalid")
-    for settings, scale in itertools.product(supply.settings, (1, 4096, 1 / 4096)):
+    yield from (c for c in _cases(context, "rectangular", 13) if c.purpose != "invalid")
+    for settings, scale in itertools.product(context.settings, (1, 4096, 1 / 4096)):
         if rtol := settings["rtol"]:
             sizes = scale * np.array([1, 2 * rtol, rtol / 2])
-            x = matrices.with_sizes(supply.fixed, supply.dtype, "rectangular", (4, 3), sizes)
-            yield Case({"x": convert(x, supply.dtype)} | settings, every_form=True, lean=True)
+            x = matrices.with_sizes(context.fixed, context.dtype, "rectangular", (4, 3), sizes)
+            yield Case(
+                {"x": convert(x, context.dtype)} | settings, every_form=True, short_list=True
+            )
 
 
-def norms(supply: Supply) -> Iterator[Case]:
-    yield from _cases(supply, "rectangular", 13)
-    plain = matrices.conditioned(supply.fixed, supply.dtype, "rectangular", (2, 3))
-    size = values.huge(supply.dtype)
-    for settings in (each for each in supply.settings if not each["keepdims"]):
+def norms(context: InputContext) -> Iterator[Case]:
+    yield from _cases(context, "rectangular", 13)
+    plain = matrices.conditioned(context.fixed, context.dtype, "rectangular", (2, 3))
+    size = values.huge(context.dtype)
+    for settings in (each for each in context.settings if not each["keepdims"]):
         stacks = [plain * size, plain / size]
         if settings["ord"] not in (2, -2, "nuc"):
             stacks += [np.where(np.eye(2, 3, 2), edge, plain) for edge in (np.nan, -np.inf)]
-        lean = supply.dtype.name == "float32"
-        yield from (Case({"x": convert(x, supply.dtype)} | settings, lean=lean) for x in stacks)
+        short_list = context.dtype.name == "float32"
+        yield from (
+            Case({"x": convert(x, context.dtype)} | settings, short_list=short_list) for x in stacks
+        )
 
 
-def powers(supply: Supply) -> Iterator[Case]:
-    if supply.dtype.inexact:
-        yield from _cases(supply, "square", 17)
+def powers(context: InputContext) -> Iterator[Case]:
+    if context.dtype.inexact:
+        yield from _cases(context, "square", 17)
         return
-    for settings in (each for each in supply.settings if each["n"] >= 0):
-        x = values.plain(supply.fixed, supply.dtype, (2, 3, 3))
-        first = settings is supply.settings[0]
-        yield Case({"x": x} | settings, every_form=True, sample=first, lean=first)
-        yield Case({"x": values.spiked(supply.rng, supply.dtype, (2, 2))} | settings)
+    for settings in (each for each in context.settings if each["n"] >= 0):
+        x = values.plain(context.fixed, context.dtype, (2, 3, 3))
+        first = settings is context.settings[0]
+        yield Case({"x": x} | settings, every_form=True, sample=first, short_list=first)
+        yield Case({"x": values.spiked(context.rng, context.dtype, (2, 2))} | settings)
 
 
-def systems(supply: Supply) -> Iterator[Case]:
+def systems(context: InputContext) -> Iterator[Case]:
     """Right-hand sides that are x times a moderate solution, on which inv(x) @ y is unstable."""
-    for number, case in enumerate(square(supply)):
+    for number, case in enumerate(square(context)):
         x = np.nan_to_num(widen(case.args["x"]))
         if case.purpose == "invalid":
-            yield case.with_args(y=values.plain(supply.fixed, supply.dtype, x.shape[-2:][:1]))
+            yield case.with_args(y=values.plain(context.fixed, context.dtype, x.shape[-2:][:1]))
             continue
         n, batch = x.shape[-1], x.shape[:-2]
-        solution = widen(values.plain(supply.fixed, supply.dtype, (*batch, n, 2 + number % 3)))
-        case = case.with_args(y=convert(matrices.product(x, solution), supply.dtype))
+        solution = widen(values.plain(context.fixed, context.dtype, (*batch, n, 2 + number % 3)))
+        case = case.with_args(y=convert(matrices.product(x, solution), context.dtype))
         yield case
         if case.every_form:
             # A vector, and stacks that broadcast against the matrices, or they against it.
             for shape in ((n,), (n, 7), (2, *(1,) * len(batch), n, 1)):
-                y = values.plain(supply.fixed, supply.dtype, shape)
+                y = values.plain(context.fixed, context.dtype, shape)
                 yield Case({"x": case.args["x"], "y": y}, every_form=True)
         if case.sample:
             yield from invalid_calls(case, {"the shapes do not fit": {"y": lambda y: y[:, :2]}})

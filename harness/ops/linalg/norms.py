@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from gmpy2 import fsum, hypot, mpfr, sqrt
 
+from harness.expect.answer import UndefinedError
 from harness.numerics.dtypes import Array, DType
 from harness.ops.linalg import backward_error
 from harness.ops.linalg.exact_matrices import each_matrix, singular_values
-from harness.oracles.answer import UndefinedError
 
 _SPECTRAL = {2: max, -2: min, "nuc": fsum}
 _MANY = 1000

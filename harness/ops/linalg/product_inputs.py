@@ -9,9 +9,9 @@ from numpy.random import Generator
 
 from harness.cases import values
 from harness.cases.case import Args, Case, invalid_calls
+from harness.cases.context import InputContext
 from harness.cases.edges import convert
 from harness.cases.structures import ALONGS, Along
-from harness.cases.supply import Supply
 from harness.numerics.dtypes import Array, DType, widen
 
 Shape = tuple[int, ...]
@@ -86,17 +86,17 @@ def _scaled(rng: Generator, dtype: DType, shapes: Sequence[Shape]) -> list[Array
 
 
 def _cases(
-    supply: Supply,
+    context: InputContext,
     small: Sequence[Shapes],
     large: Sequence[Shapes],
     drawn: Callable[[Along], Shapes],
     wrongs: dict[str, Args],
 ) -> Iterator[Case]:
     """The first two small plans are tried with every kind of value."""
-    inexact = supply.dtype.inexact
+    inexact = context.dtype.inexact
 
-    def case(plan: Shapes, fill: Fill, rng: Generator = supply.fixed) -> Case:
-        operands = zip(supply.variant.operands, fill(rng, supply.dtype, plan.shapes), strict=True)
+    def case(plan: Shapes, fill: Fill, rng: Generator = context.fixed) -> Case:
+        operands = zip(context.variant.operands, fill(rng, context.dtype, plan.shapes), strict=True)
         return Case(dict(operands) | plan.settings)
 
     def structured(along: Along, rng: Generator) -> Case:
@@ -105,17 +105,19 @@ def _cases(
     sample = case(small[0], _plain)
     yield replace(sample, every_form=True, sample=True)
     yield from invalid_calls(sample, wrongs)
-    yield replace(case(small[1], _plain, supply.rng), layouts=_LAYOUTS, every_form=True, lean=True)
+    yield replace(
+        case(small[1], _plain, context.rng), layouts=_LAYOUTS, every_form=True, short_list=True
+    )
     for plan, fill in itertools.product(small[:2], (_edgy, _edgy, _scaled) if inexact else [_edgy]):
-        yield replace(case(plan, fill), lean=supply.dtype.name in ("float32", "int64"))
+        yield replace(case(plan, fill), short_list=context.dtype.name in ("float32", "int64"))
     for plan in small[:4]:
         yield replace(case(plan, _repeated), layouts=("expanded+contiguous", "contiguous+expanded"))
     yield from (replace(case(plan, _plain), every_form=True) for plan in small[2:])
     for plan, fill in itertools.product(large, (_whole, _sparse) if inexact else [_plain]):
-        yield replace(case(plan, fill, supply.rng), layouts=_LAYOUTS[:2])
+        yield replace(case(plan, fill, context.rng), layouts=_LAYOUTS[:2])
     for plan, fill in itertools.product(large[-4:], (_ones, _one_infinity) if inexact else [_edgy]):
         yield case(plan, fill)
-    yield from supply.drawn(ALONGS, structured, share=0.4)
+    yield from context.drawn(ALONGS, structured, share=0.4)
 
 
 def _narrowed(along: Along) -> Shape:
@@ -124,7 +126,7 @@ def _narrowed(along: Along) -> Shape:
     return tuple(1 if axis in others else side for axis, side in enumerate(along.shape))
 
 
-def matmul(supply: Supply) -> Iterator[Case]:
+def matmul(context: InputContext) -> Iterator[Case]:
     def drawn(along: Along) -> Shapes:
         *batch, rows, inner = (3, *along.shape)
         return Shapes([(*batch, rows, inner), (*_narrowed(along)[:-2], inner, along.setting % 6)])
@@ -145,10 +147,10 @@ def matmul(supply: Supply) -> Iterator[Case]:
         "an inner side of 1 does not broadcast": {"y": lambda y: y[:1]},
         "an operand has no axes": {"y": lambda y: y[0, 0, ...]},
     }
-    return _cases(supply, [*map(Shapes, small)], [*map(Shapes, large)], drawn, wrongs)
+    return _cases(context, [*map(Shapes, small)], [*map(Shapes, large)], drawn, wrongs)
 
 
-def vecdot(supply: Supply) -> Iterator[Case]:
+def vecdot(context: InputContext) -> Iterator[Case]:
     def drawn(along: Along) -> Shapes:
         axis = along.axes[0] % len(along.shape) - len(along.shape)
         return Shapes([along.shape, _narrowed(along)], {"axis": axis})
@@ -163,10 +165,10 @@ def vecdot(supply: Supply) -> Iterator[Case]:
         "the lengths differ": {"y": lambda y: y[:, :2]},
         "the axis is out of range": {"axis": -3},
     }
-    return _cases(supply, small, large, drawn, wrongs)
+    return _cases(context, small, large, drawn, wrongs)
 
 
-def tensordot(supply: Supply) -> Iterator[Case]:
+def tensordot(context: InputContext) -> Iterator[Case]:
     def drawn(along: Along) -> Shapes:
         shared = [along.shape[axis] for axis in along.axes]
         theirs = tuple(range(len(shared), 0, -1))
@@ -182,18 +184,18 @@ def tensordot(supply: Supply) -> Iterator[Case]:
         "the sides differ": {"y": lambda y: y[:2]},
         "an axis is out of range": {"axes": ((2,), (0,))},
     }
-    return _cases(supply, small, [plan((17, 67), (67, 3, 7), 1)], drawn, wrongs)
+    return _cases(context, small, [plan((17, 67), (67, 3, 7), 1)], drawn, wrongs)
 
 
-def outer(supply: Supply) -> Iterator[Case]:
+def outer(context: InputContext) -> Iterator[Case]:
     def drawn(along: Along) -> Shapes:
         return Shapes([along.shape[:1], (along.setting % 19,)])
 
     small = [Shapes([(m,), (n,)]) for m, n in ((2, 3), (7, 35), (1, 1), (0, 3), (3, 0))]
-    return _cases(supply, small, [Shapes([(35,), (67,)])], drawn, {})
+    return _cases(context, small, [Shapes([(35,), (67,)])], drawn, {})
 
 
-def cross(supply: Supply) -> Iterator[Case]:
+def cross(context: InputContext) -> Iterator[Case]:
     def drawn(along: Along) -> Shapes:
         at = along.axes[0] % len(along.shape)
         shapes = [(*shape[:at], 3, *shape[at + 1 :]) for shape in (along.shape, _narrowed(along))]
@@ -206,14 +208,14 @@ def cross(supply: Supply) -> Iterator[Case]:
         "the vectors have 4 components": {name: lambda v: v[:, [0, 1, 2, 0]] for name in "xy"},
         "the axis is out of range": {"axis": -3},
     }
-    return _cases(supply, small, [], drawn, wrongs)
+    return _cases(context, small, [], drawn, wrongs)
 
 
-def trace(supply: Supply) -> Iterator[Case]:
+def trace(context: InputContext) -> Iterator[Case]:
     """Stacks and other diagonals only for a variant that takes an offset."""
 
     def plan(shape: Shape, offset: int) -> Shapes:
-        stacked = "offset" in supply.variant.args
+        stacked = "offset" in context.variant.args
         return Shapes([shape], {"offset": offset}) if stacked else Shapes([shape[-2:]])
 
     def drawn(along: Along) -> Shapes:
@@ -222,4 +224,4 @@ def trace(supply: Supply) -> Iterator[Case]:
     small = [plan((2, 3, 3), 0), plan((2, 9, 7), 1), plan((3, 5), -1), plan((4, 3), 5)]
     small += [plan((1, 1), 0), plan((0, 0), 0), plan((0, 2, 2), 0)]
     wrongs: dict[str, Args] = {"the input is a vector": {"x": lambda x: x.ravel()}}
-    return _cases(supply, small, [plan((131, 133), 1)], drawn, wrongs)
+    return _cases(context, small, [plan((131, 133), 1)], drawn, wrongs)

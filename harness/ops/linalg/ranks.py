@@ -7,6 +7,7 @@ import numpy as np
 from flint import acb, ctx
 from gmpy2 import sqrt
 
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.numerics.dtypes import Array
 from harness.ops.linalg.backward_error import ITERATIVE, rough_norm, spectrum_bound
 from harness.ops.linalg.exact_matrices import (
@@ -17,7 +18,6 @@ from harness.ops.linalg.exact_matrices import (
     is_real,
     singular_values,
 )
-from harness.oracles.answer import UNSPECIFIED, OneOf
 
 
 def _ranks(sizes: list[Any], side: int, low: float, high: float, eps: float) -> range:

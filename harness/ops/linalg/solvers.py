@@ -10,6 +10,7 @@ import numpy as np
 from flint import fmpz_mat
 from gmpy2 import mpc, mpfr, sqrt
 
+from harness.expect.answer import InvalidError, UndefinedError
 from harness.numerics.dtypes import Array, DType
 from harness.ops.linalg.backward_error import (
     has_zero_line,
@@ -18,7 +19,6 @@ from harness.ops.linalg.backward_error import (
     rough_sizes,
 )
 from harness.ops.linalg.exact_matrices import as_balls, each_matrix, entries, is_real, is_singular
-from harness.oracles.answer import InvalidError, UndefinedError
 
 
 def solve_unchecked(x: Array, y: Array) -> Array:

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import scipy
 
+from harness.kinds.sampler.law import Law, Marginal, constant
 from harness.numerics.dtypes import Array
-from harness.samplers.law import Law, Marginal, constant
 
 LARGE = 1e6
 """From this variance on, `NearNormal` is within 1e-7, and SciPy's series are slow or cut short."""

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import scipy
 
+from harness.kinds.sampler.law import Law, Marginal, Rule
 from harness.numerics.dtypes import Array, DType
 from harness.ops.random import scalar_laws
-from harness.samplers.law import Law, Marginal, Rule
 
 _MOST_CELLS = 128
 

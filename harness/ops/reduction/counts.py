@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import Array
 from harness.ops.reduction.sums import integer_total
-from harness.oracles.by_lane import Lane, takes_arrays
 
 
 @takes_arrays

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.expect.answer import InvalidError
+from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import Array
-from harness.oracles.answer import InvalidError
-from harness.oracles.by_lane import Lane, takes_arrays
 
 
 def _place(x: Lane | Array, choose: Callable[..., Any], nan_wins: bool) -> int:

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.kinds.lanes.answers import Lane
 from harness.numerics.dtypes import FLOAT64, Array, DType
 from harness.ops.reduction.sums import as_exact, rounded_if_long, skipping_nans
-from harness.oracles.by_lane import Lane
 
 _WRAP = 2**64
 

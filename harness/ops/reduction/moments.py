@@ -13,10 +13,10 @@ import gmpy2
 import numpy as np
 from gmpy2 import mpc, mpfr
 
+from harness.expect.answer import OneOf
+from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import Array, DType
 from harness.ops.reduction.sums import are_whole, parts, total, total_bound
-from harness.oracles.answer import OneOf
-from harness.oracles.by_lane import Lane, takes_arrays
 
 
 @takes_arrays

@@ -15,9 +15,9 @@ import gmpy2
 import numpy as np
 from gmpy2 import mpc, mpfr, mpq
 
+from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import FLOAT64, Array, DType
 from harness.numerics.rounding import exact_context
-from harness.oracles.by_lane import Lane, takes_arrays
 
 _EVERY_BIT = 2200
 """Enough bits to add float64 values of any sizes without rounding."""

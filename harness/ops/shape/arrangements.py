@@ -9,12 +9,12 @@ from numpy.random import Generator
 
 from harness.cases import edges, values
 from harness.cases.case import Args, Case, invalid_calls
+from harness.cases.context import LONG, InputContext
 from harness.cases.structures import ALONGS, Along
-from harness.cases.supply import LONG, Supply
 from harness.numerics.dtypes import FLOAT32, Array
 
 T = TypeVar("T")
-Cases = Callable[[Supply], Iterator[Case]]
+Cases = Callable[[InputContext], Iterator[Case]]
 
 _SAMPLE = Along((2, 3, 4), (1,), "axis", "contiguous", 0)
 _FIXED = (
@@ -51,7 +51,7 @@ VECTOR = {"the input is a vector": {"x": lambda x: x[0, 0]}}
 class Draw:
     """One structure, and the means to turn it into an op's arguments."""
 
-    supply: Supply
+    context: InputContext
     along: Along
     rng: Generator
     plain: bool = False
@@ -76,7 +76,7 @@ class Draw:
 
     def array(self, shape: Sequence[int]) -> Array:
         """Any bit patterns, so that a misplaced element or a detour through a float shows."""
-        dtype, shape = self.supply.dtype, tuple(shape)
+        dtype, shape = self.context.dtype, tuple(shape)
         if self.plain:
             return values.plain(self.rng, dtype, shape)
         made = values.bit_patterns(self.rng, dtype, shape)
@@ -96,31 +96,31 @@ def arranged(
     """
 
     def generator(arguments: Callable[[Draw], Args]) -> Cases:
-        def cases(supply: Supply) -> Iterator[Case]:
+        def cases(context: InputContext) -> Iterator[Case]:
             def build(along: Along, rng: Generator, plain: bool = False) -> Case:
-                settings = supply.settings_at(along.setting)
-                args = settings | arguments(Draw(supply, along, rng, plain))
-                wanted = {name: args[name] for name in supply.variant.args}
+                settings = context.settings_at(along.setting)
+                args = settings | arguments(Draw(context, along, rng, plain))
+                wanted = {name: args[name] for name in context.variant.args}
                 return Case(wanted, layouts=(along.layout,))
 
             # Index arithmetic is the same in every dtype, so what is costly is tried in one.
-            common = supply.dtype is FLOAT32
-            sample = build(_SAMPLE, supply.fixed, plain=True)
+            common = context.dtype is FLOAT32
+            sample = build(_SAMPLE, context.fixed, plain=True)
             yield replace(sample, every_form=True, sample=True)
             for along in _FIXED:
                 layouts = tuple(dict.fromkeys(["contiguous", along.layout]))
-                case = build(along, supply.fixed)
-                every_form, lean = case.size < 1000, along.setting in (1, 10)
-                yield replace(case, layouts=layouts, every_form=every_form, lean=lean)
+                case = build(along, context.fixed)
+                every_form, short_list = case.size < 1000, along.setting in (1, 10)
+                yield replace(case, layouts=layouts, every_form=every_form, short_list=short_list)
             for option in range(_OPTIONS):
                 along = replace(_TELLING[option % len(_TELLING)], setting=option)
-                yield replace(build(along, supply.fixed), lean=common and option % 3 == 0)
+                yield replace(build(along, context.fixed), short_list=common and option % 3 == 0)
             if common:
-                yield build(Along((LONG,), (0,), "axis", "contiguous", 1), supply.rng)
+                yield build(Along((LONG,), (0,), "axis", "contiguous", 1), context.rng)
                 for changes in extremes:
                     args = {**sample.args, **changes}
-                    yield Case(args, "refusable", every_form=True, lean=True)
-            yield from supply.drawn(ALONGS, build, share=0.25)
+                    yield Case(args, "refusable", every_form=True, short_list=True)
+            yield from context.drawn(ALONGS, build, share=0.25)
             yield from invalid_calls(sample, wrongs or {})
 
         return cases

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from harness.expect.answer import InvalidError, UndefinedError
 from harness.numerics.dtypes import Array
-from harness.oracles.answer import InvalidError, UndefinedError
 
 Shape = tuple[int, ...]
 Axes = int | tuple[int, ...]

@@ -8,7 +8,7 @@ import numpy as np
 
 from harness.cases import values
 from harness.cases.case import Args, Case
-from harness.cases.supply import Supply
+from harness.cases.context import InputContext
 from harness.numerics.dtypes import Array, expand
 from harness.ops.shape.arrangements import FAR, VECTOR, Draw, arranged
 
@@ -140,7 +140,7 @@ def repeat_each(draw: Draw) -> Args:
 
 def _indices(draw: Draw, length: int, shape: tuple[int, ...]) -> Array:
     """Indices with repeats among them, that end at the farthest ones the spec's `reach` allows."""
-    reach = draw.pick(*draw.supply.settings).get("reach", "outside")
+    reach = draw.pick(*draw.context.settings).get("reach", "outside")
     low = {"inside": 0, "negative": -length, "outside": -2 * length}[reach]
     high = length + (reach == "outside")
     indices = np.asarray(draw.rng.integers(low, high, shape))
@@ -186,20 +186,20 @@ def _stack(draw: Draw) -> Args:
     return {"xs": [draw.array(shape) for _ in range(draw.pick(2, 3, 1, 5))], "axis": axis}
 
 
-def concat(supply: Supply) -> Iterator[Case]:
-    return _also_mixed(supply, _concat(supply))
+def concat(context: InputContext) -> Iterator[Case]:
+    return _also_mixed(context, _concat(context))
 
 
-def stack(supply: Supply) -> Iterator[Case]:
-    return _also_mixed(supply, _stack(supply))
+def stack(context: InputContext) -> Iterator[Case]:
+    return _also_mixed(context, _stack(context))
 
 
-def _also_mixed(supply: Supply, cases: Iterator[Case]) -> Iterator[Case]:
+def _also_mixed(context: InputContext, cases: Iterator[Case]) -> Iterator[Case]:
     """The cases, and the first of them with its second array in each other dtype."""
     sample = next(cases)
     yield sample
     yield from cases
     first, second = sample.args["xs"]
-    for dtype in expand(supply.variant.dtypes):
-        mixed = sample.with_args(xs=[first, values.plain(supply.fixed, dtype, second.shape)])
+    for dtype in expand(context.variant.dtypes):
+        mixed = sample.with_args(xs=[first, values.plain(context.fixed, dtype, second.shape)])
         yield replace(mixed, purpose="promotion", sample=False, every_form=False)

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.expect.answer import UndefinedError
+from harness.kinds.tensor.answers import unjudged
 from harness.numerics.dtypes import Array, DType, widen
-from harness.oracles.answer import UndefinedError
-from harness.oracles.by_array import unjudged
 
 
 def flat(x: Array, underflow: float) -> list[Any]:

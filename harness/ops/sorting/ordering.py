@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, OneOf
+from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import Array
-from harness.oracles.answer import UNSPECIFIED, OneOf
-from harness.oracles.by_lane import Lane, takes_arrays
 
 
 def ascending(x: Lane) -> Lane:

@@ -7,9 +7,9 @@ import gmpy2
 from gmpy2 import mpfr
 from scipy import special
 
+from harness.kinds.elementwise.answers import Elementwise
 from harness.ops.balls import settled
 from harness.ops.conditioning import GROSS, cancelled
-from harness.oracles.by_element import Elementwise
 
 _FAR = 10_000
 """Beyond this exp(x) overflows, and its reciprocal underflows, in every format."""

@@ -7,8 +7,8 @@ from flint import arb
 from gmpy2 import mpfr
 from scipy import special
 
+from harness.kinds.elementwise.answers import Elementwise
 from harness.ops.balls import settled
-from harness.oracles.by_element import Elementwise
 
 _FAR = 1000
 """Beyond this exp(x**2) overflows, and its reciprocal underflows, in every format."""

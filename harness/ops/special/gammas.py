@@ -13,13 +13,13 @@ import numpy as np
 from flint import arb
 from scipy import special
 
+from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert, distinct
-from harness.cases.supply import Supply, seeded
+from harness.expect.answer import UNSPECIFIED
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array
 from harness.ops.balls import settled
-from harness.ops.conditioning import Oracle, cancelled, limited, rounded_operands, size
-from harness.oracles.answer import UNSPECIFIED
-from harness.oracles.by_element import Elementwise
+from harness.ops.conditioning import AnswerCache, cancelled, limited, rounded_operands, size
 
 
 def _is_regular(x: Any) -> bool:
@@ -65,7 +65,7 @@ digamma = Elementwise(_digamma, screen=special.digamma)
 betaln = Elementwise(_betaln, screen=special.betaln)
 
 
-def digamma_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def digamma_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """As `crossing`, but below 10 the terms are larger: the usual recurrence steps up to where the
     asymptotic series holds, and takes a sum of reciprocals from about log(11)."""
     terms = [gmpy2.log(11)] * 2 if abs(operands[0]) < 10 else [1]
@@ -79,8 +79,8 @@ def three_log_gammas(x: Any, y: Any, eps: float) -> Any:
     return 2 * cancelled(eps, 3, *terms)
 
 
-def quarters(supply: Supply, n: int) -> Array:
+def quarters(context: InputContext, n: int) -> Array:
     """Small multiples of 1/4 of both signs: poles of gamma, and pairs whose sum is one."""
     first = [1.5, -0.25, 3, -1.25, 1, -3.5, -1, 2, -2, -4, 0.5, 0.25, -0.5, 4, -3, -7]
     rest = seeded("quarters").permutation(np.arange(-24, 25) / 4)
-    return distinct(convert(np.concatenate([first, rest[rest != 0]]), supply.dtype))[:n]
+    return distinct(convert(np.concatenate([first, rest[rest != 0]]), context.dtype))[:n]

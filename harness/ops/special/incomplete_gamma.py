@@ -13,13 +13,13 @@ from flint import arb
 from gmpy2 import mpfr, mpq
 from scipy import special
 
+from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
-from harness.cases.supply import Supply, seeded
+from harness.expect.answer import UNSPECIFIED, Open
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array
 from harness.ops.balls import settled
 from harness.ops.conditioning import BACKWARD_ULP, CONDITION_LIMIT, GROSS, cancelled, size
-from harness.oracles.answer import UNSPECIFIED, Open
-from harness.oracles.by_element import Elementwise
 
 _NEGLIGIBLE = 800
 """exp(-800) rounds to 0 in every format."""
@@ -141,11 +141,11 @@ def _smaller_tail(result: Any) -> Any:
     return min(size(result), 1 - size(result))
 
 
-def clusters(supply: Supply, n: int) -> Array:
+def clusters(context: InputContext, n: int) -> Array:
     """Values a few standard deviations from the means of some gamma distributions.
 
     The incomplete gamma functions step from 0 to 1 there, and independent draws seldom meet.
     """
-    rng = seeded("clusters", n, supply.seed if n >= supply.effort.exact else 0)
+    rng = seeded("clusters", n, context.seed if n >= context.effort.exact else 0)
     means = np.resize(_CLUSTERS, min(n, _MOST_CLUSTERED))
-    return convert(means + rng.uniform(-4.5, 4.5, len(means)) * np.sqrt(means), supply.dtype)
+    return convert(means + rng.uniform(-4.5, 4.5, len(means)) * np.sqrt(means), context.dtype)

@@ -7,8 +7,8 @@ import numpy as np
 from gmpy2 import mpfr
 from scipy import special
 
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array
-from harness.oracles.by_element import Elementwise
 
 
 def logistic(x: Any) -> Any:

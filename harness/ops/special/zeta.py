@@ -11,13 +11,15 @@ from gmpy2 import mpfr
 from scipy import special
 
 from harness.cases import edges, values
+from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert, distinct
-from harness.cases.supply import Supply, seeded
+from harness.expect.answer import UNDECIDED, UNSPECIFIED, OneOf, Open
+from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, widen
 from harness.ops.balls import settled
 from harness.ops.conditioning import (
     BACKWARD_ULP,
-    Oracle,
+    AnswerCache,
     cancelled,
     crossing,
     limited,
@@ -26,8 +28,6 @@ from harness.ops.conditioning import (
     size,
 )
 from harness.ops.special.gammas import digamma
-from harness.oracles.answer import UNDECIDED, UNSPECIFIED, OneOf, Open
-from harness.oracles.by_element import Elementwise
 
 _ANY_POLE = OneOf(math.inf, -math.inf, math.nan)
 _STEEP = 2000
@@ -95,7 +95,7 @@ hurwitz = Elementwise(_hurwitz, screen=special.zeta)
 riemann = Elementwise(_riemann)
 
 
-def riemann_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def riemann_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For Riemann's zeta. Left of 0 it is zeta(1 - x) times a rounded base to the power -x.
 
     The first factor is ill-conditioned near 0, and the second far from it.
@@ -106,7 +106,7 @@ def riemann_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: flo
     return rounded_operands(oracle, operands, result, eps) + factors
 
 
-def series_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def series_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For sums of (q + k)**-s, whose terms on the two sides of 0 can cancel."""
     *others, q = operands
     error = relative(oracle, operands, result, eps)
@@ -117,26 +117,26 @@ def series_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: floa
 
 
 def polygamma_bound(
-    oracle: Oracle, operands: Sequence[Any], result: Any, n: int, eps: float
+    oracle: AnswerCache, operands: Sequence[Any], result: Any, n: int, eps: float
 ) -> Any:
     """Of order 0 it is digamma, which has zeros and no such series."""
     return (series_bound if n else crossing)(oracle, operands, result, eps)
 
 
-def series_starts(supply: Supply, n: int) -> Array:
+def series_starts(context: InputContext, n: int) -> Array:
     """The usual edges and bulk values, without negative fractions far from 0.
 
     SciPy and torch add one term of a zeta series for each unit from q up to 0, so one such value
     can take hours.
     """
-    dtype = supply.dtype
+    dtype = context.dtype
     if n <= len(edges.core(dtype)):
         return convert(np.resize([3, 1.5, 7, 2.25, 1, 5], n), dtype)
     pool = edges.core(dtype) if n < 100 else edges.wide(dtype)
     if n >= 100 and dtype.inexact:
         pool = np.concatenate([pool, convert([-7.25, -20.5, -100.75], dtype)])
     if n > len(pool) > len(edges.core(dtype)):
-        rng = seeded("series", n, supply.seed if n >= supply.effort.exact else 0)
+        rng = seeded("series", n, context.seed if n >= context.effort.exact else 0)
         pool = np.concatenate([pool, values.bulk(rng, dtype, n)])
     with np.errstate(invalid="ignore"):
         wide = widen(pool).astype(np.float64)

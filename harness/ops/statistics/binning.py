@@ -8,10 +8,10 @@ from typing import Any
 import gmpy2
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, InvalidError, UndefinedError
 from harness.numerics.dtypes import Array, DType
 from harness.ops.reduction import sums
 from harness.ops.sorting.lookups import flat
-from harness.oracles.answer import UNSPECIFIED, InvalidError, UndefinedError
 
 
 def bincount(x: Array, minlength: int) -> Array:

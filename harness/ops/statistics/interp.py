@@ -11,11 +11,11 @@ from gmpy2 import mpfr
 
 from harness.cases import patterns, values
 from harness.cases.case import Case
+from harness.cases.context import InputContext
 from harness.cases.edges import convert
-from harness.cases.supply import Supply
+from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import Array, DType, widen
 from harness.ops.statistics.binning_inputs import around
-from harness.oracles.answer import UNSPECIFIED
 
 
 def _interpolated(point: float, xp: list[float], fp: list[float], outside: float | None) -> Any:
@@ -47,36 +47,36 @@ def interp_bound(x: Array, xp: Array, fp: Array, working: DType) -> Array:
     return np.where(inside, bound, 0)
 
 
-def knots(supply: Supply) -> Iterator[Case]:
+def knots(context: InputContext) -> Iterator[Case]:
     """Points at, beside, between and beyond increasing knots."""
-    dtype, rng = supply.dtype, supply.fixed
+    dtype, rng = context.dtype, context.fixed
     xp = convert([-3, -1, 0, 0.5, 2, 2.5, 7, 9], dtype)
     fp = values.plain(rng, dtype, 8)
     sample = {"x": values.plain(rng, dtype, (3, 5)), "xp": xp, "fp": fp}
-    yield Case(sample | supply.settings[0], sample=True)
+    yield Case(sample | context.settings[0], sample=True)
 
-    def probing(xp: Array, fp: Array, lean: bool = False) -> Case:
+    def probing(xp: Array, fp: Array, short_list: bool = False) -> Case:
         some = xp[:: -max(1, len(xp) // 40)]
         between = convert(widen(xp[1:][-40:]) * 0.25 + widen(xp[:-1][-40:]) * 0.75, dtype)
         x = np.concatenate([around(some, dtype), between])
-        args = {"x": x, "xp": xp, "fp": fp} | supply.next_settings()
-        return Case(args, layouts=("contiguous", "strided"), lean=lean)
+        args = {"x": x, "xp": xp, "fp": fp} | context.next_settings()
+        return Case(args, layouts=("contiguous", "strided"), short_list=short_list)
 
-    yield probing(xp, fp, lean=True)
+    yield probing(xp, fp, short_list=True)
     yield from (probing(xp[:count], fp[:count]) for count in (1, 2))
-    for count, settings in product((1, 2, 8), supply.settings):
+    for count, settings in product((1, 2, 8), context.settings):
         x = convert([np.nan, np.inf, -np.inf], dtype)
-        yield Case({"x": x, "xp": xp[:count], "fp": fp[:count]} | settings, lean=count == 2)
+        yield Case({"x": x, "xp": xp[:count], "fp": fp[:count]} | settings, short_list=count == 2)
     yield from (probing(xp, lane) for lane in patterns.lanes(rng, dtype, 8))
     for heights in ([1, np.inf], [np.inf, 1], [1, np.nan], [-dtype.max, dtype.max]):
-        yield probing(xp[:2], convert(heights, dtype), lean=True)
+        yield probing(xp[:2], convert(heights, dtype), short_list=True)
     # Knots so close that a slope overflows, and so far apart that their distance does.
     for scale in (dtype.eps**2, dtype.smallest_normal * 4, dtype.max / 16):
         close = convert(widen(xp[-2:]) * scale, dtype)
-        yield probing(close, convert(widen(fp[:2]) * 100, dtype), lean=True)
-    yield probing(convert([-0.75 * dtype.max, 0.75 * dtype.max], dtype), fp[:2], lean=True)
-    for n in supply.sizes:
-        many = np.unique(widen(values.plain(supply.rng if n == 17 else rng, dtype, n)))
+        yield probing(close, convert(widen(fp[:2]) * 100, dtype), short_list=True)
+    yield probing(convert([-0.75 * dtype.max, 0.75 * dtype.max], dtype), fp[:2], short_list=True)
+    for n in context.sizes:
+        many = np.unique(widen(values.plain(context.rng if n == 17 else rng, dtype, n)))
         yield probing(convert(many, dtype), values.plain(rng, dtype, len(many)))
         if n < 5000:
-            yield Case(sample | {"x": values.spiked(rng, dtype, n, 0.02)} | supply.next_settings())
+            yield Case(sample | {"x": values.spiked(rng, dtype, n, 0.02)} | context.next_settings())

@@ -8,8 +8,8 @@ import gmpy2
 import numpy as np
 from gmpy2 import mpfr
 
+from harness.expect.answer import UNSPECIFIED
 from harness.ops.shares import OFFSET_LIMIT, Lane, analyse, has_finite_top, log_excess
-from harness.oracles.answer import UNSPECIFIED
 
 _CANCELLED = 2.0**-8
 """A signed sum that is a smaller share of its terms than this is not judged."""

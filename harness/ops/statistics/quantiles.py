@@ -6,10 +6,10 @@ from typing import Any
 
 from gmpy2 import mpfr
 
+from harness.expect.answer import UNSPECIFIED, OneOf, UndefinedError
+from harness.kinds.lanes.answers import Lane
 from harness.numerics.dtypes import FLOAT32, DType
 from harness.ops.sorting.ordering import ascending
-from harness.oracles.answer import UNSPECIFIED, OneOf, UndefinedError
-from harness.oracles.by_lane import Lane
 
 _SHIFTS: dict[str, tuple[Fraction | int, Fraction | int]] = {
     "inverted_cdf": (0, 0),

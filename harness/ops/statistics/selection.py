@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from harness.expect.answer import UNSPECIFIED, InvalidError, OneOf, UndefinedError
+from harness.kinds.lanes.answers import Lane
 from harness.numerics.dtypes import Array
 from harness.ops.reduction.extremes import argmax
 from harness.ops.sorting.ordering import ascending
-from harness.oracles.answer import UNSPECIFIED, InvalidError, OneOf, UndefinedError
-from harness.oracles.by_lane import Lane
 
 
 def _in_range(x: Lane, k: int) -> None:

@@ -8,10 +8,10 @@ import pytest
 from gmpy2 import mpfr
 from mpmath import exp, log, mpf, tanh
 
+from harness.kinds.elementwise.screen import LONG_DOUBLE_IS_WIDER
 from harness.numerics.dtypes import FLOAT32
 from harness.numerics.rounding import exact_context
 from harness.ops.activation import activations
-from harness.oracles.screen import LONG_DOUBLE_IS_WIDER
 
 
 def tanh_gelu(x):

@@ -8,13 +8,14 @@ import mpmath as mp
 import numpy as np
 import pytest
 
+from harness.expect.answer import OneOf
 from harness.numerics.dtypes import DTYPES, FLOAT32
-from harness.numerics.rounding import exact_context, ulp
+from harness.numerics.rounding import exact_context
 from harness.ops import distributions
 from harness.ops.activation import softmax
 from harness.ops.probability import categorical
 from harness.ops.statistics import logsumexp
-from harness.oracles.answer import OneOf
+from harness.worker.floats import ulp
 
 INF = math.inf
 LOGITS = [[0.5, -1.25, 3.0], [1000.0, 1001.5, -INF], [0.0, -200.0, -90.0], [-1e30, -1e30, -1e30]]
@@ -97,9 +98,9 @@ FAULTY = {
 
 
 def passes(kernel, dtype):
-    supply = SimpleNamespace(dtype=dtype)
+    context = SimpleNamespace(dtype=dtype)
     for n in (1, 2, 8, 33, 1027):
-        for row in distributions.logits(supply, n):
+        for row in distributions.logits(context, n):
             lane = row.tolist()
             right = np.array([float(share) for share in softmax.softmax(lane)])
             with np.errstate(all="ignore"):

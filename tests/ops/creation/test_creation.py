@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
+from harness.expect.answer import UNSPECIFIED, UndefinedError
 from harness.numerics.dtypes import named
 from harness.ops.creation import creation
-from harness.oracles.answer import UNSPECIFIED, UndefinedError
 
 
 def test_a_cast_that_c_leaves_undefined_is_unspecified():

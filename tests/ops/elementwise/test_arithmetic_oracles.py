@@ -12,10 +12,10 @@ import pytest
 from gmpy2 import mpc, mpfr
 
 from harness.cases import edges, values
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64, widen
 from harness.numerics.rounding import exact_context
 from harness.ops.elementwise import arithmetic, comparisons, powers, quotients, representation
-from harness.oracles.answer import UNSPECIFIED, OneOf
 
 INF, NAN = math.inf, math.nan
 FLOAT16, INT8, UINT8 = (DTYPES[name] for name in ("float16", "int8", "uint8"))

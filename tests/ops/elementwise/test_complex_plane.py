@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 
 from harness.cases import edges, values
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.numerics.dtypes import COMPLEX128
 from harness.numerics.rounding import exact_context
 from harness.ops.elementwise import complex_plane
-from harness.oracles.answer import UNSPECIFIED, OneOf
 
 inf, nan = math.inf, math.nan
 IN_CMATH = ["exp", "log", "log10", "sqrt", "sin", "cos", "tan", "sinh", "cosh", "tanh"]

@@ -11,11 +11,12 @@ import pytest
 from gmpy2 import mpfr
 
 from harness.cases import edges, values
+from harness.expect.answer import collect
+from harness.kinds.elementwise.derivatives import slopes
 from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64
-from harness.numerics.rounding import exact_context, round_to, to_ordinal
+from harness.numerics.rounding import exact_context, to_ordinal
 from harness.ops.elementwise import elementary
-from harness.oracles.answer import collect
-from harness.oracles.derivatives import slopes
+from harness.worker.floats import round_to
 
 TABLES = sorted(Path(np.__file__).parent.glob("_core/tests/data/umath-validation-set-*.csv"))
 inf, nan = math.inf, math.nan

@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 from harness.cases.case import Case
+from harness.expect.answer import FREE, JUDGED, Question
+from harness.kinds.tensor import answers as by_array
 from harness.numerics.dtypes import COMPLEX128, FLOAT32, FLOAT64, named
 from harness.numerics.rounding import exact_context
 from harness.ops.linalg import (
@@ -16,8 +18,6 @@ from harness.ops.linalg import (
     ranks,
     solvers,
 )
-from harness.oracles import by_array
-from harness.oracles.answer import FREE, JUDGED, Question
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.contract import contract
 

@@ -8,14 +8,14 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from harness.kinds.sampler import detectors, fit
+from harness.kinds.sampler.events import FALSE_ALARM, Count, Event, rarest, refutes, surprise
+from harness.kinds.sampler.law import as_law
+from harness.kinds.sampler.settings import law_of, settings
 from harness.numerics.dtypes import DTYPES, FLOAT64
-from harness.numerics.rounding import round_to
 from harness.ops.random import scalar_laws, vector_laws
-from harness.samplers import detectors, fit
-from harness.samplers.events import FALSE_ALARM, Count, Event, rarest, refutes, surprise
-from harness.samplers.law import as_law
-from harness.samplers.settings import law_of, settings
 from harness.spec.catalogue import Catalogue
+from harness.worker.floats import round_to
 
 CATALOGUE = Catalogue()
 SAMPLERS = [op for op in CATALOGUE.ops if op.startswith("random_")]
@@ -25,7 +25,7 @@ SAMPLERS = [op for op in CATALOGUE.ops if op.startswith("random_")]
 def test_every_setting_has_bounds_that_rise(op):
     for variant in CATALOGUE.spec(op).variants.values():
         for dtype in CATALOGUE.spec(op).dtypes:
-            listed = list(settings(variant, dtype, ()))
+            listed = list(settings(variant, dtype))
             assert listed[0].kind == "default"
             for setting in listed:
                 for marginal in law_of(variant, setting.args, dtype, variant.support).marginals:

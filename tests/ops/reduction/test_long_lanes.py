@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from harness.cases import patterns
+from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.numerics.dtypes import DTYPES, widen
 from harness.numerics.rounding import exact_context
 from harness.ops.reduction import counts, extremes, moments, sums
 from harness.ops.sorting import ordering
-from harness.oracles.answer import UNSPECIFIED, OneOf
 from harness.spec.functions import wanted
 
 REAL = ["bool", "int8", "int64", "uint64", "float16", "float64"]

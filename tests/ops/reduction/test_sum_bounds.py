@@ -9,8 +9,9 @@ import pytest
 
 from harness.cases import patterns
 from harness.numerics.dtypes import DTYPES, FLOAT32, widen
-from harness.numerics.rounding import exact_context, round_to
+from harness.numerics.rounding import exact_context
 from harness.ops.reduction import lane_products, moments, sums
+from harness.worker.floats import round_to
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
-from harness.cases.generate import generate
-from harness.cases.supply import EFFORTS, Supply
+from harness.cases.context import EFFORTS, InputContext
+from harness.expect.answer import InvalidError, UndefinedError
+from harness.kinds.choose import kind_of
+from harness.kinds.generate import generate
 from harness.numerics.dtypes import named
-from harness.oracles.answer import InvalidError, UndefinedError
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.forms import call_forms
 from harness.spec.functions import resolve, wanted
@@ -23,7 +24,9 @@ def test_agrees_with_numpy(op):
     form = call_forms(variant, "numpy", CATALOGUE.profile("numpy"))[0]
     oracle = resolve(variant.oracle)
     compared = 0
-    for case in generate(Supply(op, variant, named("int32"), 1, EFFORTS["quick"])):
+    for case in generate(
+        kind_of(variant), InputContext(op, variant, named("int32"), 1, EFFORTS["quick"])
+    ):
         far = any(abs(case.args.get(name, 0)) > 2**30 for name in ("k", "offset"))
         if case.purpose != "values" or far:
             continue

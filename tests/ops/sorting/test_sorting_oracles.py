@@ -6,12 +6,12 @@ import math
 import numpy as np
 import pytest
 
+from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import FLOAT64
 from harness.numerics.rounding import exact_context
 from harness.ops import positions
 from harness.ops.sorting import lookups, ordering
 from harness.ops.statistics import binning, selection
-from harness.oracles.answer import UNSPECIFIED
 
 NAN, INF, MAX = math.nan, math.inf, FLOAT64.max
 

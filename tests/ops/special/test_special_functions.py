@@ -13,13 +13,13 @@ from flint import arb, ctx
 from gmpy2 import mpfr
 
 from harness.cases import edges
+from harness.expect.answer import UNDECIDED, OneOf
+from harness.kinds.elementwise.answers import elementwise
 from harness.numerics.dtypes import FLOAT64
 from harness.numerics.rounding import exact_context
 from harness.ops import conditioning
 from harness.ops.balls import settled
 from harness.ops.special import bessel, gammas
-from harness.oracles.answer import UNDECIDED, OneOf
-from harness.oracles.by_element import elementwise
 
 INF, NAN = math.inf, math.nan
 POSITIVE = [1e-300, 3e-9, 0.3, 0.75, 1.4616321449683622, 2.404825557695773, 8.5, 26.7, 95.25, 712.5]

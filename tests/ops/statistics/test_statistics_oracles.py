@@ -7,11 +7,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from harness.expect.answer import InvalidError
 from harness.numerics.dtypes import FLOAT32, FLOAT64
 from harness.numerics.rounding import exact_context
 from harness.ops.reduction import extremes
 from harness.ops.statistics import binning, interp, quantiles, selection
-from harness.oracles.answer import InvalidError
 
 NAN, INF, MAX = math.nan, math.inf, FLOAT64.max
 

@@ -1,0 +1,147 @@
+"""An implementation: one variant of an op on one backend, and the contract of each call to it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from harness.backends.call import Call, arrays_in
+from harness.backends.runner import Runner
+from harness.cases.case import Case
+from harness.expect.answer import Question
+from harness.expect.cache import AnswerCache, Answers
+from harness.kinds.kind import Kind
+from harness.numerics.dtypes import DTYPES, DType, expand, pick
+from harness.numerics.dtypes import dtype_of as dtype_of_array
+from harness.spec.contract import Contract, contract
+from harness.spec.forms import CallForm, binding_of, call_forms
+from harness.spec.promotion import Operand, promote, result_dtype
+
+_GEOMETRY = re.compile(
+    r"(?i)\b(sizes?|shapes?|lengths?|widths?|strides?|strided|(non-?)?contiguous|(un)?aligned)\b"
+)
+
+
+@dataclass(frozen=True, eq=False)
+class CallContract:
+    """The contract that a call falls under, and the dtypes that follow from it."""
+
+    contract: Contract
+    operands: tuple[Operand, ...]
+    working: DType
+    results: tuple[DType | None, ...]
+    """For each of the variant's outputs."""
+
+
+class Implementation:
+    def __init__(self, op: str, name: str, kind: Kind, runner: Runner, oracle: AnswerCache) -> None:
+        self.op, self.name, self.kind = op, name, kind
+        self.variant = variant = kind.variant
+        self.runner, self.oracle = runner, oracle
+        self.backend, self.profile = runner.backend, runner.profile
+        self.binding = binding_of(variant, self.backend.library, self.profile)
+        self.forms = call_forms(variant, self.backend.library, self.profile)
+        self.dtypes = expand(variant.dtypes)
+        self._owed_by_key: dict[Any, CallContract | None] = {}
+        self._contracts: dict[Any, Contract] = {}
+        self._last: tuple[Case | None, Any] = (None, None)
+
+    @cached_property
+    def _fixed(self) -> frozenset[str]:
+        return frozenset(self.variant.operands) - set(self.variant.promoted)
+
+    def is_refusal(self, message: str) -> bool:
+        """Whether it says that there is no kernel. To refuse some sizes is to have one."""
+        refuses = any(re.search(pattern, message) for pattern in self.profile.refusals)
+        return refuses and not _GEOMETRY.search(message.partition("\n")[0])
+
+    def label(self, form: str) -> str:
+        """What a cell calls one of its forms."""
+        return f"{self.name}/{form}" if self.name else form
+
+    def owed(self, case: Case, form: CallForm, dtype: DType) -> CallContract | None:
+        """None if the library's rules, or this form, do not cover these dtypes."""
+        # Each check of each call asks, and they come case by case.
+        if self._last[0] is not case:
+            self._last = case, self._dtypes_in(case)
+        operands, named = self._last[1]
+        key = (form.name, dtype, operands, named, case.scalars)
+        if key not in self._owed_by_key:
+            given = operands or (Operand(dtype),)
+            self._owed_by_key[key] = self._owed(form, given, dict(named), case.scalars)
+        return self._owed_by_key[key]
+
+    def _dtypes_in(self, case: Case) -> tuple[tuple[Operand, ...], tuple[Any, ...]]:
+        """Those of its operands, and those that its settings name."""
+        operands = tuple(
+            Operand(
+                dtype_of_array(array),
+                "scalar" if name in case.scalars else "array" if array.ndim > case.rows else "0-d",
+            )
+            for name in self.variant.promoted
+            for array in arrays_in(case.args.get(name))
+        )
+        named = tuple(
+            (name, DTYPES.get(value) if isinstance(value, str) else value)
+            for name, value in case.args.items()
+            if isinstance(value, DType) or (name == "dtype" and isinstance(value, str))
+        )
+        return operands, named
+
+    def _owed(
+        self,
+        form: CallForm,
+        operands: tuple[Operand, ...],
+        named: dict[str, DType | None],
+        scalars: frozenset[str],
+    ) -> CallContract | None:
+        common = promote(self.profile.promotion, operands)
+        held = {operand.dtype for operand in operands if operand.shape != "scalar"}
+        assert self.binding is not None
+        if common not in self.dtypes or (len(held) > 1 and not self.binding.promotes):
+            return None
+        assert common is not None
+
+        def under(dtype: DType) -> Contract:
+            key = (form.name, dtype, scalars)
+            if key not in self._contracts:
+                self._contracts[key] = contract(
+                    self.variant, self.backend.names, self.profile, *key
+                )
+            return self._contracts[key]
+
+        returns = under(common).returns
+        results: list[DType | None] = []
+        for output in self.variant.outputs:
+            rule = pick(returns[output], common) or "same"
+            if rule in self.variant.args:
+                results.append(named.get(rule) or common)
+            else:
+                results.append(result_dtype(returns[output], operands, self.profile))
+        if form.lacks & {common, *held, *named.values()} or set(results) & set(
+            expand(self.profile.lacks)
+        ):
+            return None
+        working = _working(common, results[0])
+        return CallContract(under(working), operands, working, tuple(results))
+
+    def question(self, case: Case, owed: CallContract) -> Question:
+        return Question(case, owed.contract.terms, owed.working, owed.results, self._fixed)
+
+    def expect(self, case: Case, owed: CallContract) -> Answers:
+        return self.oracle.expect(self.question(case, owed))
+
+    def owed_by(self, call: Call) -> CallContract:
+        owed = self.owed(call.case, call.form, call.dtype)
+        assert owed is not None
+        return owed
+
+
+def _working(common: DType, result: DType | None) -> DType:
+    """Operands are converted to the result's dtype first when that is of a higher order."""
+    if result is None:
+        return common
+    if result.kind == "complex" and common.kind != "complex":
+        result = result.real
+    higher = (result.category, result.precision) > (common.category, common.precision)
+    return result if higher else common

@@ -1,0 +1,1 @@
+"""Plans calls, makes them, isolates what fails and shrinks it."""

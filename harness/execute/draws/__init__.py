@@ -1,0 +1,1 @@
+"""Calls to samplers, whose draws are counted inside the worker."""

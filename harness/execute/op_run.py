@@ -1,0 +1,221 @@
+"""Takes one op through the stages, on all the selected backends."""
+
+import traceback
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from harness.backends.call import Call
+from harness.backends.process import Worker
+from harness.cases.case import Case
+from harness.checks.implementation import Implementation
+from harness.errors import HarnessError
+from harness.execute import plan
+from harness.execute.backend_run import BackendRun
+from harness.execute.cell_run import CellRun
+from harness.execute.others import reply
+from harness.execute.recheck import recheck
+from harness.execute.shrink import shrink
+from harness.expect.cache import AnswerCache
+from harness.findings import replay
+from harness.findings.finding import finding
+from harness.findings.log import Group
+from harness.kinds.choose import kind_of
+from harness.kinds.generate import generate
+from harness.numerics.dtypes import DType
+from harness.results.model import Finding, OpRecord, Replayed, Results
+from harness.spec.catalogue import Catalogue, Spec
+
+
+@dataclass(frozen=True)
+class Options:
+    seed: int = 0
+    profile: str = "quick"
+    known: bool = True
+    replays: Mapping[str, Sequence[Finding]] = field(default_factory=dict)
+    """For each op, the findings of an earlier run, whose witnesses are tried again."""
+    earlier: Collection[str] = ()
+    """The backends of that run."""
+
+
+def examine(
+    spec: Spec,
+    catalogue: Catalogue,
+    workers: Sequence[Worker],
+    options: Options,
+    cells: Collection[tuple[str, str]] | None = None,
+) -> Results:
+    """The results of one op. `cells` selects pairs of a backend's name and a dtype's."""
+    run_of_op = OpRun(spec, catalogue, workers, options, cells)
+    run_of_op.run()
+    return run_of_op.results()
+
+
+class OpRun:
+    def __init__(
+        self,
+        spec: Spec,
+        catalogue: Catalogue,
+        workers: Sequence[Worker],
+        options: Options,
+        cells: Collection[tuple[str, str]] | None = None,
+    ) -> None:
+        self.spec, self.options = spec, options
+        self.backend_runs: list[BackendRun] = []
+        for worker in workers:
+            name = worker.backend.name
+            if dtypes := [d for d in spec.dtypes if cells is None or (name, d.name) in cells]:
+                self.backend_runs.append(
+                    BackendRun(spec.name, worker, catalogue, dtypes, options.known)
+                )
+        self.impls: dict[str, dict[BackendRun, Implementation]] = {}
+        """For each variant, on the backends that have started."""
+        for name, variant in spec.variants.items():
+            kind = kind_of(variant)
+            oracle, ran = (
+                AnswerCache(kind.answers),
+                (a for a in self.backend_runs if a.record.status == "ran"),
+            )
+            self.impls[name] = {
+                a: Implementation(spec.name, name, kind, a.runner, oracle) for a in ran
+            }
+        self.errors: list[str] = []
+        olds = options.replays.get(spec.name, ())
+        self.replays = [(old, its) for old in olds if (its := replay.load(old.witness.replay))]
+
+    def run(self) -> None:
+        for impls in filter(None, self.impls.values()):
+            self._variant(impls)
+
+    def results(self) -> Results:
+        findings, replayed = [], list[Replayed]()
+        for backend_run in self.backend_runs:
+            for group in backend_run.log.groups.values():
+                with self._ours(f"a finding on {backend_run.name}", [], ()):
+                    findings.append(self._finding(backend_run, group))
+            with self._ours(f"a replay on {backend_run.name}", [], ()):
+                for impl in filter(None, (its.get(backend_run) for its in self.impls.values())):
+                    for old, dtype, case in self._witnesses(impl):
+                        replayed += (
+                            recheck(old, impl, dtype, case) if backend_run.runs(dtype) else ()
+                        )
+        seen = {
+            a.name: a.behaviours.behaviour() for a in self.backend_runs if a.record.status == "ran"
+        }
+        spec, cells = (
+            self.spec,
+            {backend_run: list(backend_run.cells()) for backend_run in self.backend_runs},
+        )
+        return Results(
+            seed=self.options.seed,
+            profile=self.options.profile,
+            backends=[backend_run.record for backend_run in self.backend_runs],
+            ops=[OpRecord(name=spec.name, family=spec.family, spec=spec.as_yaml(), behaviour=seen)],
+            cells=[cell for its in cells.values() for cell in its],
+            unjudged=[
+                gap for backend_run, its in cells.items() for gap in backend_run.unjudged(its)
+            ],
+            replayed=replayed,
+            findings=findings,
+            known=[use for backend_run in self.backend_runs for use in backend_run.known_uses()],
+            errors=self.errors,
+            warnings=[
+                warning for backend_run in self.backend_runs for warning in backend_run.warnings
+            ],
+        )
+
+    def _finding(self, backend_run: BackendRun, group: Group) -> Finding:
+        part = group.witness
+        if part.failure.evidence(part.place).script is not None:
+            return finding(group, part, [], {})
+        part, notes = shrink(backend_run.log, part)
+        others = self.impls[part.impl.name].items()
+        replies = {a.name: reply(part, other) for a, other in others if a is not backend_run}
+        return finding(group, part, notes, replies)
+
+    def _witnesses(self, impl: Implementation) -> Iterator[tuple[Finding, DType, Case]]:
+        """A backend's own, if the baseline had it. Another's would look like a regression."""
+        backend = impl.backend.name
+        for old, (name, dtype, case) in self.replays:
+            alike = any(form.text in old.witness.call for form in impl.forms)
+            own = old.backend == backend or (alike and backend not in self.options.earlier)
+            if own and name == impl.name and case.args.keys() == impl.variant.args.keys():
+                yield old, dtype, case
+
+    def _variant(self, impls: dict[BackendRun, Implementation]) -> None:
+        first, options = next(iter(impls.values())), self.options
+        postponed: dict[BackendRun, list[tuple[CellRun, list[Call]]]] = defaultdict(list)
+        finished: list[tuple[BackendRun, CellRun]] = []
+        for dtype in first.dtypes:
+            cell_runs = {a: a.cell_run(s, dtype) for a, s in impls.items() if _offers(a, s, dtype)}
+            with self._ours(dtype.name, list(cell_runs), [dtype]):
+                if cell_runs:
+                    context = first.kind.context(first.op, dtype, options.seed, options.profile)
+                    self._try(cell_runs, generate(first.kind, context), postponed)
+                for backend_run, cell_run in cell_runs.items():
+                    old = [case for _, d, case in self._witnesses(cell_run.impl) if d is dtype]
+                    self._try(
+                        {backend_run: cell_run}, [*old, *backend_run.pinned(cell_run)], postponed
+                    )
+            finished += cell_runs.items()
+            first.oracle.clear()
+        for backend_run, batches in postponed.items():
+            with self._ours(backend_run.name, [backend_run], backend_run.dtypes):
+                outcomes = iter(
+                    backend_run.runner.run([call for _, calls in batches for call in calls])
+                )
+                for cell_run, calls in batches:
+                    backend_run.enter(
+                        cell_run.impl, cell_run.take(calls, [next(outcomes) for _ in calls])
+                    )
+        for backend_run, cell_run in finished:
+            backend_run.close(cell_run)
+
+    def _try(
+        self,
+        cell_runs: dict[BackendRun, CellRun],
+        cases: Iterable[Case],
+        postponed: dict[BackendRun, list[tuple[CellRun, list[Call]]]],
+    ) -> None:
+        thorough = self.options.profile == "nightly"
+        for case in cases:
+            for backend_run, cell_run in cell_runs.items():
+                if not plan.wants(cell_run.impl, case, cell_run.dtype, thorough):
+                    continue
+                if cell_run.impl.backend.compiles == "each call":
+                    postponed[backend_run].append((cell_run, cell_run.plan(case)))
+                else:
+                    backend_run.enter(cell_run.impl, cell_run.run(cell_run.plan(case)))
+            if all(cell_run.support.absent for cell_run in cell_runs.values()):
+                return
+
+    @contextmanager
+    def _ours(
+        self, what: str, backend_runs: list[BackendRun], dtypes: Sequence[DType]
+    ) -> Iterator[None]:
+        """An exception here is a fault of the harness or of a spec: never a finding or a pass."""
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            cause = str(error) if isinstance(error, HarnessError) else traceback.format_exc(-6)
+            self.errors.append(f"{self.spec.name}, {what}: {cause.strip()}")
+            for backend_run in backend_runs:
+                for dtype in dtypes:
+                    backend_run.log.counts[dtype].not_run = f"harness error: {error!r}"[:300]
+
+
+def _offers(backend_run: BackendRun, impl: Implementation, dtype: DType) -> bool:
+    if not backend_run.runs(dtype):
+        return False
+    counts, library = backend_run.log.counts[dtype], impl.backend.library
+    lacking = f"{library} has no {impl.op}{f' in {dtype}' * bool(impl.forms)}"
+    if any(dtype not in form.lacks for form in impl.forms):
+        if impl.variant.sampler and impl.backend.stage:
+            counts.not_run = "samplers are not compiled or scripted: see the eager backend"
+            return False
+        if not impl.variant.sampler or impl.profile.sampling:
+            return True
+        lacking = f"the profile of {library} has no `sampling`"
+    counts.unsupported = counts.unsupported or lacking
+    return False

@@ -1,0 +1,71 @@
+"""Asks the other backends about the input of a witness."""
+
+from dataclasses import replace
+
+from harness.backends.call import Call, Out
+from harness.backends.runner import UNANSWERED
+from harness.checks import errors
+from harness.checks.failure import Elements
+from harness.checks.implementation import Implementation
+from harness.checks.judge import judge
+from harness.execute import plan
+from harness.findings.log import FailurePart
+from harness.numerics import text
+from harness.numerics.dtypes import dtype_of, widen
+from harness.results.model import Reply
+
+
+def _equivalent(call: Call, other: Implementation) -> Call | None:
+    forms = [form for form in other.forms if plan.takes(other, call.case, form, call.dtype)]
+    kind = (call.form.takes_out, call.form.receiver)
+    forms = [form for form in forms if (form.takes_out, form.receiver) == kind]
+    if not forms or (call.wrt and not other.profile.source.gradient):
+        return None
+    form = next((form for form in forms if form.name == call.form.name), forms[0])
+    if form.writes and (other.backend.stage or form.gives != call.form.gives):
+        return None
+    if (call.wrt and form.gives[0] != call.form.gives[0]) or (
+        call.case.rows and other.backend.stage
+    ):
+        return None
+    if isinstance(call.out, Out) and (form.lacks & set(call.out.dtypes) or call.out.invalid):
+        return None
+    if call.layouts & {*other.profile.lacks_layouts, "cpu"}:
+        out = call.out and replace(call.out, layout="contiguous")
+        return replace(call, form=form, layout="contiguous", out=out)
+    return replace(call, form=form)
+
+
+def reply(part: FailurePart, other: Implementation) -> Reply:
+    call = _equivalent(part.call, other)
+    if call is None:
+        return Reply(got="has no such call", right=None)
+    (outcome,) = other.runner.run([call])
+    if outcome.stopped_early:
+        outcome = other.runner.insist(call)
+    lacking = outcome.trouble == "raises" and other.is_refusal(outcome.message)
+    if lacking or outcome.trouble in ("missing", *UNANSWERED):
+        return Reply(got="unsupported", right=None)
+    failures = judge(other, call, outcome).failures
+    if outcome.trouble or not outcome.outputs:
+        return Reply(got=errors.first_line(outcome), right=not failures)
+    wrong, place = part.failure.about, part.place
+    name = part.call.form.gives[wrong.output if isinstance(wrong, Elements) else 0]
+    if name not in call.form.gives or len(outcome.outputs) != (
+        1 if call.wrt else len(call.form.gives)
+    ):
+        return Reply(got=f"gives no {name}", right=None)
+    output = outcome.outputs[0 if call.wrt else call.form.gives.index(name)]
+    array = output.array
+    if array is None or part.cause.check == "dtype":
+        return Reply(got=output.dtype, right=not failures)
+    if isinstance(wrong, Elements) and output.shape == wrong.shape:
+        here = [f for f in failures if not isinstance(f.about, Elements) or place in f.about.places]
+        got = text.number(widen(array).reshape(-1)[place or 0].item(), dtype_of(array).real)
+        return Reply(got=got, right=not here)
+    got = (
+        f"shape {array.shape}"
+        if part.cause.check == "shape"
+        else text.brief(array, dtype_of(array).real)
+    )
+    return Reply(got=got, right=not failures)

@@ -1,0 +1,165 @@
+"""Decides in which forms and layouts, and into which destinations, a backend runs a case."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from harness.backends.call import Call, Out, arrays_in
+from harness.cases.case import Case, one_row
+from harness.checks.implementation import CallContract, Implementation
+from harness.expect.answer import Answer
+from harness.expect.differences import weights
+from harness.kinds.sampler.kind import Draws
+from harness.numerics.dtypes import DTYPES, FLOAT64, DType, dtype_of
+from harness.spec.forms import CallForm
+
+_DESTINATIONS = ("strided", "reversed", "transposed", "offset")
+
+
+def wants(impl: Implementation, case: Case, dtype: DType, thorough: bool) -> bool:
+    """A backend that compiles for each shape, or for each call, gets a short list."""
+    if not impl.backend.compiles or case.purpose == "draws":
+        return True
+    if impl.backend.compiles == "each shape":
+        return case.short_list or case.sample or (case.bulk and dtype.kind == "float")
+    if case.purpose == "gradient":
+        return case.short_list and thorough
+    return case.short_list and (not case.rows or dtype.name in ("float32", "float64", "int64"))
+
+
+def calls(impl: Implementation, case: Case, dtype: DType, dropped: Collection[str]) -> list[Call]:
+    """The first is in the main form, where that takes the case."""
+    if isinstance(case, Draws):
+        forms = [f for f in impl.forms if dtype not in f.lacks]
+        usable = [f for f in forms if case.suits(f, f is forms[0], impl.backend.names)]
+        return [Call(impl.name, dtype, case, f) for f in usable if f.name not in dropped]
+    if case.rows and impl.backend.stage:
+        count = len(next(case.arrays())[1])
+        return [
+            call for n in range(count) for call in calls(impl, one_row(case, n), dtype, dropped)
+        ]
+    planned: list[Call] = []
+    for form in impl.forms:
+        owed = takes(impl, case, form, dtype) if form.name not in dropped else None
+        if owed is None:
+            continue
+        call = Call(impl.name, dtype, case, form)
+        if form.writes:
+            planned += () if impl.backend.stage else _writing(impl, call, owed)
+        elif case.purpose == "casting" or (planned and not _in_every_form(impl, case)):
+            continue
+        elif case.purpose == "gradient":
+            planned += _derivatives(impl, call, owed)
+        else:
+            layouts = _layouts(impl, case)[: 1 if planned else None]
+            planned += [replace(call, layout=layout) for layout in layouts]
+    return planned
+
+
+def takes(impl: Implementation, case: Case, form: CallForm, dtype: DType) -> CallContract | None:
+    if not case.scalars <= form.scalars or not form.accepts(case.args):
+        return None
+    return impl.owed(case, form, dtype)
+
+
+def one_row_of(call: Call, row: int) -> Call:
+    out = call.out and replace(call.out, shapes=tuple(shape[1:] for shape in call.out.shapes))
+    return replace(call, case=one_row(call.case, row), out=out)
+
+
+def _in_every_form(impl: Implementation, case: Case) -> bool:
+    return case.every_form and not impl.backend.stage
+
+
+def _layouts(impl: Implementation, case: Case) -> list[str]:
+    lacking = impl.profile.lacks_layouts
+    layouts = []
+    for layout in case.layouts[: 1 if impl.backend.stage else None]:
+        parts = ["contiguous" if part in lacking else part for part in layout.split("+")]
+        layouts.append("+".join(dict.fromkeys(parts)))
+    if _mixes_devices(impl, case):
+        layouts.append("contiguous+cpu")
+    return list(dict.fromkeys(layouts))
+
+
+def _mixes_devices(impl: Implementation, case: Case) -> bool:
+    ranks = [array.ndim for name, array in case.arrays() if name not in case.scalars]
+    able = impl.backend.on_accelerator and impl.profile.mixes_cpu_scalars
+    binary = len(ranks) == 2 and ranks[0] > 0 == ranks[1] and len(impl.variant.operands) == 2
+    return able and binary and bool(impl.variant.operator) and case.purpose == "promotion"
+
+
+def _writing(impl: Implementation, call: Call, owed: CallContract) -> Iterator[Call]:
+    case, form = call.case, call.form
+    casts = case.purpose == "casting" or (case.purpose == "promotion" and form.receiver)
+    if not (casts or (case.every_form and case.purpose == "values")) or "_" in form.gives:
+        return
+    expected = impl.expect(case, owed)
+    positions = [impl.variant.outputs.index(name) for name in form.gives]
+    results = tuple(dtype for n in positions if (dtype := owed.results[n]))
+    if not isinstance(expected, list) or len(results) < len(positions):
+        return
+    call = replace(call, layout=_layouts(impl, case)[0])
+    if form.receiver:
+        yield from _in_place(impl, call, expected[0], results[0], bool(casts))
+        return
+    out = Out(results, tuple(expected[n].shape for n in positions))
+    if case.purpose == "casting":
+        others = [d for d in DTYPES.values() if d not in form.lacks] if len(results) == 1 else []
+        if owed.contract.casting != "unspecified":
+            yield from (replace(call, out=replace(out, dtypes=(dtype,))) for dtype in others)
+        return
+    yield replace(call, out=out)
+    if case.sample:
+        yield from (replace(call, out=other) for other in _other_outs(impl, call, out))
+    elif len(case.layouts) > 1 and "strided" not in impl.profile.lacks_layouts:
+        yield replace(call, out=replace(out, layout="strided"))
+
+
+def _in_place(
+    impl: Implementation, call: Call, answer: Answer, result: DType, casts: bool
+) -> Iterator[Call]:
+    receiver = call.case.args[call.form.receiver or ""]
+    if isinstance(receiver, np.ndarray) and receiver.shape == answer.shape:
+        if casts or dtype_of(receiver) is result:
+            yield call
+        if call.case.sample and dtype_of(receiver) is result:
+            usable = [name for name in _DESTINATIONS if name not in impl.profile.lacks_layouts]
+            yield from (replace(call, layout=f"{layout}+contiguous") for layout in usable)
+
+
+def _other_outs(impl: Implementation, call: Call, out: Out) -> Iterator[Out]:
+    profile, shape = impl.profile, out.shapes[0]
+    yield from (replace(out, layout=n) for n in _DESTINATIONS if n not in profile.lacks_layouts)
+    if len(out.shapes) > 1:
+        return
+    for name in call.array_names if impl.kind.pointwise else ():
+        array = call.case.args[name]
+        if (array.shape, dtype_of(array)) == (shape, out.dtypes[0]):
+            yield replace(out, alias=name)
+    if "errors" not in impl.variant.checks:
+        return
+    if impl.backend.on_accelerator and profile.source.cpu:
+        yield replace(out, layout="cpu", invalid="`out` is on another device")
+    if not profile.resizes_out and shape and min(shape) > 1:
+        longer = (*shape[:-1], shape[-1] + 1)
+        yield replace(out, shapes=(longer,), invalid="`out` has the wrong shape")
+        yield replace(out, shapes=(shape[1:],), invalid="`out` has too few axes")
+
+
+def _derivatives(impl: Implementation, call: Call, owed: CallContract) -> Iterator[Call]:
+    case, result = call.case, owed.results[0]
+    floating = result is not None and result.kind == "float" and owed.working is call.dtype
+    first = call.form.gives[0] == impl.variant.outputs[0]
+    if not (impl.profile.source.gradient and floating and first and case.size):
+        return
+    if case.weighted:
+        expected = impl.expect(case, owed)
+        if not isinstance(expected, list) or result is not FLOAT64:
+            return
+        call = replace(call, extra={"weights": weights(expected[0].shape)})
+    for name in impl.variant.promoted:
+        value = case.args[name]
+        if name not in case.scalars and arrays_in(value) and not isinstance(value, list):
+            yield replace(call, wrt=(name,) * case.order)

@@ -1,0 +1,158 @@
+"""Makes a witness as small and plain as it can be, and notes what the failure needs."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from harness.backends.call import Call
+from harness.cases.case import Case
+from harness.checks.failure import Elements
+from harness.checks.judge import judge
+from harness.execute import plan
+from harness.findings.finding import SEEN_ONCE
+from harness.findings.log import FailureLog, FailurePart
+
+_BUDGETS = {None: 120, "each shape": 25, "each call": 4}
+_HANG_BUDGET = 14
+
+
+class Shrinker:
+    """Holds the simplest failure of one cause that has been found so far."""
+
+    def __init__(self, log: FailureLog, part: FailurePart) -> None:
+        self.log, self.best, self.impl = log, part, part.impl
+        self.budget = _BUDGETS[self.impl.backend.compiles]
+        if part.cause.symptom == "hang":
+            self.budget = min(self.budget, _HANG_BUDGET)
+        self.confirmed = False
+        self._first = part
+
+    @property
+    def call(self) -> Call:
+        return self.best.call
+
+    @property
+    def case(self) -> Case:
+        return self.best.call.case
+
+    @property
+    def place(self) -> int | None:
+        return self.best.place
+
+    @property
+    def lane(self) -> int | None:
+        wrong = self.best.failure.about
+        if not isinstance(wrong, Elements) or wrong.lanes is None:
+            return None
+        return int(wrong.lanes[wrong.places == self.place][0])
+
+    def accepts(self, variation: Call | Case) -> bool:
+        """Take this variation as the best so far, if it fails alike."""
+        found = self.budget > 0 and self._run(variation)
+        if isinstance(found, FailurePart):
+            self.best, self.confirmed = found, True
+        return isinstance(found, FailurePart)
+
+    def is_right(self, variation: Call | Case) -> bool:
+        """Whether this variation was judged, and has no failure at all."""
+        return self._run(variation) is True
+
+    def reverted(self) -> bool:
+        """Shrinking a hang waits little. If it ended at a call that is only slow, go back."""
+        shrunk = self.best.cause.symptom == "hang" and self.call is not self._first.call
+        if shrunk and self.impl.runner.insist(self.call).trouble != "hang":
+            self.best = self._first
+            return True
+        return False
+
+    def _run(self, variation: Call | Case) -> FailurePart | bool:
+        call = variation if isinstance(variation, Call) else self._moved_to(variation)
+        if call is None or not plan.takes(self.impl, call.case, call.form, call.dtype):
+            return False
+        moved = call.case is not self.case and call.case.purpose != "undefined"
+        if moved and not self.impl.kind.defined(call.case, call.dtype).all():
+            return False
+        self.budget -= 1
+        (outcome,) = self.impl.runner.run([call])
+        judgement = judge(self.impl, call, outcome)
+        for failure in judgement.failures:
+            for part in self.log.parts_of(self.impl, failure):
+                alike = (part.entry is None) == (self.best.entry is None)
+                if part.cause == self.best.cause and alike:
+                    return part
+        return not judgement.failures and judgement.elements > 0
+
+    def _moved_to(self, case: Case) -> Call | None:
+        """The best call, on other arguments. A destination has to fit them."""
+        call, case = self.call, replace(case, bulk=False)
+        owed = plan.takes(self.impl, case, call.form, call.dtype)
+        if owed is None or not call.form.writes:
+            return replace(call, case=case) if owed else None
+        expected = self.impl.expect(case, owed)
+        if not isinstance(expected, list):
+            return None
+        outputs = self.impl.variant.outputs
+        shapes = tuple(expected[outputs.index(name)].shape for name in call.form.gives)
+        if call.destination != "out" and case.args[call.destination or ""].shape != shapes[0]:
+            return None
+        return replace(call, case=case, out=call.out and replace(call.out, shapes=shapes))
+
+
+def shrink(log: FailureLog, part: FailurePart) -> tuple[FailurePart, list[str]]:
+    """The plainest one that fails alike, and phrases on when the op is right."""
+    shrinker, impl, notes = Shrinker(log, part), part.impl, list[str]()
+    wrong = shrinker.best.failure.about
+    if shrinker.case.rows and isinstance(wrong, Elements):
+        shrinker.accepts(
+            plan.one_row_of(shrinker.call, (shrinker.best.place or 0) // math.prod(wrong.shape[1:]))
+        )
+    call = shrinker.call
+    free_values = call.case.purpose in ("values", "undefined", "gradient") and not call.extra
+    if free_values and not call.case.rows and not (call.out and call.out.invalid):
+        _plainer_call(shrinker)
+        drawn = shrinker.case.shrink
+        if call.case.size:
+            notes += impl.kind.shrink(shrinker, impl.backend.compiles != "each call")
+        if drawn and any(array.ndim > 1 for _, array in shrinker.case.arrays()):
+            drawn(shrinker.accepts)
+    for _ in range(3):
+        shrinker.budget += 1
+        if shrinker.confirmed or shrinker.accepts(shrinker.call):
+            break
+    if shrinker.reverted():
+        notes.clear()
+    if not impl.backend.compiles and shrinker.best.cause.symptom != "hang":
+        notes += [phrase for phrase, call in _contrasts(shrinker) if shrinker.is_right(call)]
+    return shrinker.best, notes + [SEEN_ONCE] * (not shrinker.confirmed)
+
+
+def _plainer_call(shrinker: Shrinker) -> None:
+    call, main = shrinker.call, shrinker.impl.forms[0]
+    if call.form is not main and not main.writes:
+        shrinker.accepts(replace(call, form=main, out=None))
+    call = shrinker.call
+    if call.layouts - {"contiguous"}:
+        out = call.out and replace(call.out, layout="contiguous")
+        shrinker.accepts(replace(call, layout="contiguous", out=out))
+
+
+def _contrasts(shrinker: Shrinker) -> Iterator[tuple[str, Any]]:
+    call, impl = shrinker.call, shrinker.impl
+    if call.case.purpose != "values" or call.case.rows:
+        return
+    if call.layouts - {"contiguous"}:
+        out = call.out and replace(call.out, layout="contiguous")
+        yield "right when the arrays are contiguous", replace(call, layout="contiguous", out=out)
+    elif call.case.size > 3 and "strided" not in impl.profile.lacks_layouts:
+        yield "right when the input is strided", replace(call, layout="strided")
+    main = impl.forms[0]
+    if call.form is not main and not main.writes:
+        yield f"right as {main.text}", replace(call, form=main, out=None)
+    for name in sorted(call.case.scalars):
+        if "array" in impl.variant.args[name].kinds and impl.kind.pointwise:
+            shape = call.case.args[call.array_names[0]].shape
+            case = call.case.with_args(**{name: np.full(shape, call.case.args[name])})
+            yield f"right when {name} is an array", replace(case, scalars=case.scalars - {name})

@@ -1,0 +1,14 @@
+"""The one place that tells the kinds apart."""
+
+from harness.kinds.elementwise.kind import Elementwise
+from harness.kinds.kind import Kind
+from harness.kinds.lanes.kind import Lanes
+from harness.kinds.sampler.kind import Sampler
+from harness.kinds.tensor.kind import Tensor
+from harness.spec.model import Variant
+
+_KINDS = {"elementwise": Elementwise, "lanes": Lanes, "draws": Sampler}
+
+
+def kind_of(variant: Variant) -> Kind:
+    return _KINDS.get(variant.inputs, Tensor)(variant)

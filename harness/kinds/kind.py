@@ -1,0 +1,132 @@
+"""What every kind of op can do. The defaults treat a case as a whole that cannot be divided."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from harness.cases.case import Case
+from harness.cases.combinations import Columns
+from harness.cases.context import EFFORTS, InputContext
+from harness.expect import differences
+from harness.expect.answer import Answer, Question
+from harness.expect.cache import AnswerCache
+from harness.numerics.dtypes import FLOAT64, Array, DType, widen
+from harness.spec.model import Arg, Variant
+
+
+class Places(NamedTuple):
+    """Some elements of an output."""
+
+    shape: tuple[int, ...]
+    flat: Array
+    lanes: Array | None
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    """The values behind some elements of an output."""
+
+    rows: Columns
+    """For each operand a matrix: a row has one element, one lane, or the whole array."""
+    index: Array
+    """The row behind each element. A failure of the whole call counts as one element."""
+    pointwise: bool = False
+
+
+class Search(Protocol):
+    """A failing case that is being made smaller."""
+
+    @property
+    def case(self) -> Case: ...
+
+    @property
+    def place(self) -> int | None:
+        """That of the wrong element, unless the whole call fails."""
+
+    @property
+    def lane(self) -> int | None:
+        """The lane that the wrong element comes from."""
+
+    def accepts(self, variation: Case, /) -> bool:
+        """Take this variation as the case, if it fails alike."""
+
+    def is_right(self, variation: Case, /) -> bool: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    variant: Variant
+    pointwise = False
+    """Whether each element of the result depends only on that element of the operands."""
+    equal_shapes = False
+    """Whether operands whose shapes do not broadcast make an invalid call."""
+
+    def args_for(self, when: Mapping[str, tuple[object, ...]]) -> dict[str, Arg]:
+        """The arguments, for a function that takes only these values of some settings."""
+        args = dict(self.variant.args)
+        for setting, values in when.items():
+            if args[setting].choices:
+                args[setting] = args[setting].model_copy(update={"choices": values})
+        return args
+
+    def context(self, op: str, dtype: DType, seed: int, profile: str) -> InputContext:
+        return InputContext(op, self.variant, dtype, seed, EFFORTS[profile])
+
+    def cases(self, context: InputContext) -> Iterator[Case]:
+        """The first is a plain one, and those marked `sample` are what further ones derive from."""
+        raise NotImplementedError
+
+    def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
+        if context.dtype is FLOAT64 and sample.size <= 100:
+            whole = differences.on_grid(sample)
+            yield replace(whole, short_list=True)
+            yield replace(whole, order=2)
+
+    def telling(self, array: Array, place: int) -> Array:
+        """With one value that a conversion to a narrower dtype would change, if that can show."""
+        return array
+
+    def defined(self, case: Case, dtype: DType) -> Array:
+        """Which elements of a case have a defined result."""
+        return np.ones(1, bool)
+
+    def answers(self, question: Question, memos: dict[Any, Any]) -> list[Answer]:
+        raise NotImplementedError
+
+    def slopes(
+        self, question: Question, wrt: tuple[str, ...], got: Array, oracle: AnswerCache
+    ) -> Answer:
+        """The right derivative, of which `got` is the backend's."""
+        key = (question.case, wrt, question.terms.oracle, question.terms.nan)
+        if key not in oracle.slopes:
+            oracle.slopes[key] = differences.of_whole(question, wrt, oracle.expect)
+        return oracle.slopes[key]  # type: ignore[no-any-return]
+
+    def behind(self, case: Case, places: Places | None) -> Inputs:
+        """For these elements of an output, or for the whole call."""
+        arrays: dict[str, list[Array]] = {}
+        for name, array in case.arrays():
+            arrays.setdefault(name, []).append(widen(array).ravel())
+        rows = {name: np.concatenate(parts)[None] for name, parts in arrays.items()}
+        return Inputs(rows, np.zeros(len(places.flat) if places else 1, np.intp))
+
+    def each_input(self, case: Case) -> Inputs:
+        """A row for each part that `only` can keep or leave out."""
+        return self.behind(case, None)
+
+    def only(self, case: Case, kept: Array) -> Case:
+        return case
+
+    def units(self, case: Case) -> tuple[Columns, Callable[[Columns], Case]] | None:
+        """Its elements or lanes along a first axis, and how to make a case of some of them."""
+        return None
+
+    def split(self, case: Case, answered: bool) -> list[Case]:
+        """Parts to run apart, since one input may have spoiled the call for the others."""
+        return []
+
+    def shrink(self, search: Search, thorough: bool) -> list[str]:
+        """Returns phrases on when the op is right."""
+        return []

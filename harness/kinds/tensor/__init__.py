@@ -1,0 +1,1 @@
+"""Ops that take whole arrays, whose spec names a function that makes their cases."""

@@ -1,1 +1,0 @@
-"""Tests random samplers: their support, their fit, and the independence of their draws."""

@@ -1,0 +1,160 @@
+"""The job that makes calls: builds the arguments, evaluates the form, and says what happened."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from . import staging, transfers, wire
+from .arguments import Arguments, code
+from .serve import Session, describe_error, is_absent
+
+if TYPE_CHECKING:
+    from .wire import Message
+
+IMPORT_SECONDS = 600
+BATCH = -2
+"""The mark while several calls are compiled as one graph."""
+
+
+def run(session: Session, calls: list[Message]) -> Iterator[Message]:
+    ready: dict[int, Any] = {}
+    mover = transfers.for_job(session.adapter, calls)
+    together = [n for n, call in enumerate(calls) if call.get("batched")]
+    if len(together) > 1:
+        session.watch(IMPORT_SECONDS + sum(calls[n]["seconds"] for n in together), BATCH)
+        ready = staging.batch(session, {n: Arguments(session, mover, calls[n]) for n in together})
+    for n, call in enumerate(calls):
+        try:
+            session.watch(IMPORT_SECONDS)
+            session.names(call["imports"])
+        except ImportError as error:
+            yield {
+                "error": describe_error(error),
+                "kind": "missing" if is_absent(error) else "broken",
+            }
+            continue
+        if call["rows"] is not None:
+            yield _rows(session, mover, call)
+        else:
+            session.watch(call["seconds"])
+            reply = _once(session, call, *ready[n]) if n in ready else _make(session, mover, call)
+            yield _packed(reply)
+
+
+def _make(
+    session: Session, mover: transfers.Direct, call: Message, row: int | None = None
+) -> Message:
+    reply = _once(session, call, Arguments(session, mover, call, row))
+    # An earlier call's stray write may have hit the shared upload, and this one is not to blame.
+    if "changed" in reply and mover.discard():
+        session.watch(call["seconds"], -1 if row is None else row)
+        reply = _once(session, call, Arguments(session, mover, call, row))
+    return reply
+
+
+def _once(session: Session, call: Message, arguments: Arguments, *computed: Any) -> Message:
+    adapter, target = session.adapter, call["destination"]
+    mover, buffers = arguments.mover, [buffer for _, buffer, _, _ in arguments.buffers]
+    reply: Message = {}
+    try:
+        result = computed[0] if computed else _evaluate(session, call, arguments.names)
+        if target:
+            destination = _parts(arguments.names[target])
+            returned = _parts(result)
+            if result is not None and any(a is not b for a, b in zip(returned, destination)):
+                reply["copy"] = True
+            result = tuple(destination)
+        reply["outputs"], afterwards = _fetch(mover, result, [] if call["twice"] else buffers)
+        if call["twice"]:
+            session.watch(call["seconds"])
+            again, afterwards = _fetch(mover, _evaluate(session, call, arguments.names), buffers)
+            if _bits(again) != _bits(reply["outputs"]):
+                reply["unsteady"] = True
+    except (Exception, SystemExit) as error:
+        session.check_device()
+        reply = {"error": describe_error(error), "kind": _kind(error)}
+        # Not packed, which takes memory on a device that may just have run out of it.
+        result, afterwards = (), [adapter.to_host(buffer) for buffer in buffers]
+    for (name, buffer, before, view), after in zip(arguments.buffers, afterwards):
+        if name == target:
+            if after[0].tobytes() != before and ("error" in reply or view is not buffer):
+                reply.setdefault("written", wire.pack(*after))
+        elif after[0].tobytes() != before:
+            reply["changed"] = name
+        elif not target and before and any(_shares(adapter, r, buffer) for r in _parts(result)):
+            reply["view"] = name
+    return reply
+
+
+def _evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
+    if call["program"]:
+        return staging.evaluate(session, call, names)
+    return eval(code(call["text"]), names)
+
+
+def _parts(result: Any) -> list[Any]:
+    return list(result) if isinstance(result, (tuple, list)) else [result]
+
+
+def _fetch(mover: transfers.Direct, result: Any, buffers: list[Any]) -> tuple[Any, Any]:
+    """Copies of the outputs, and the buffers as they now are."""
+    parts = _parts(result)
+    fetched = mover.fetch(parts + buffers)
+    return [(np.array(host), dtype) for host, dtype in fetched[: len(parts)]], fetched[len(parts) :]
+
+
+def _bits(outputs: list[tuple[wire.Host, str]]) -> list[Any]:
+    return [(host.shape, dtype, host.tobytes()) for host, dtype in outputs]
+
+
+def _shares(adapter: Any, result: Any, buffer: Any) -> bool:
+    shares = getattr(adapter, "shares", None)
+    return bool(shares and type(result) is type(buffer) and shares(result, buffer))
+
+
+def _kind(error: BaseException) -> str:
+    if isinstance(error, MemoryError) or type(error).__name__ == "OutOfMemoryError":
+        return "memory"
+    if isinstance(error, staging.NotCapturedError):
+        return "uncaptured"
+    # Only a name in the form's own text counts as absent. Deeper down, it is the library's error.
+    frames = [frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)]
+    last = [frame for frame in frames if "getattr" not in frame.co_name][-1]
+    own = last.co_filename.startswith("<call")
+    return "missing" if isinstance(error, AttributeError) and own else "raises"
+
+
+def _packed(reply: Message) -> Message:
+    if "outputs" in reply:
+        reply["outputs"] = [wire.pack(*output) for output in reply["outputs"]]
+    return reply
+
+
+def _rows(session: Session, mover: transfers.Direct, call: Message) -> Message:
+    """One call a row, stacked. A row that is unlike the first sound one is only named as odd."""
+    results: dict[int, Any] = {}
+    odd: dict[int, str] = {}
+    usual = None
+    for row in range(call["rows"]):
+        if row in call["skipped"]:
+            continue
+        session.watch(call["seconds"], row)
+        reply = _make(session, mover, call, row)
+        outputs = reply.pop("outputs", None)
+        if call["views"]:
+            reply.pop("view", None)
+        look = outputs and [(host.shape, dtype) for host, dtype in outputs]
+        if not reply and look == (usual or look):
+            results[row], usual = outputs, look
+        else:
+            odd[row] = str(reply.get("error") or [*reply, look])[:60]
+    if not results:
+        return {"odd": odd}
+    filler = next(iter(results.values()))
+    table = [results.get(row, filler) for row in range(call["rows"])]
+    stacked = [(np.array([row[n][0] for row in table]), part[1]) for n, part in enumerate(filler)]
+    return _packed({"outputs": stacked, "odd": odd})

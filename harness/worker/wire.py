@@ -1,0 +1,75 @@
+"""Messages on a pipe. They hold only builtin types, which every Python and NumPy can read."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import struct
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+if TYPE_CHECKING:
+    Host = np.ndarray[Any, Any]
+    Message = dict[str, Any]
+
+GREETING = b"\n<op-harness worker>\n"
+"""Ends whatever an interpreter or a login shell prints as it starts."""
+
+AS_BITS = {"bfloat16": ("uint16", "float32")}
+"""For each dtype that NumPy lacks: the integers that carry it, and the float that starts so."""
+
+_LENGTH = struct.Struct("<Q")
+
+
+class NoDeviceError(Exception):
+    """Raised by an adapter whose library is sound, on a machine without its device."""
+
+
+def send(pipe: int, message: Any) -> None:
+    body = pickle.dumps(message, protocol=4)
+    write(pipe, _LENGTH.pack(len(body)) + body)
+
+
+def write(pipe: int, data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:
+        rest = rest[os.write(pipe, rest) :]
+
+
+def receive(pipe: int) -> Any:
+    return pickle.loads(_read(pipe, _LENGTH.unpack(_read(pipe, _LENGTH.size))[0]))
+
+
+def _read(pipe: int, count: int) -> bytearray:
+    data = bytearray(count)
+    rest = memoryview(data)
+    while rest:
+        got = os.readv(pipe, [rest])
+        if not got:
+            raise EOFError
+        rest = rest[got:]
+    return data
+
+
+def pack(host: Host, dtype: str) -> dict[str, Any]:
+    return {"dtype": dtype, "shape": host.shape, "data": host.tobytes()}
+
+
+def unpack(packed: dict[str, Any]) -> Host:
+    """A fresh, writable array."""
+    return np.frombuffer(packed["data"], carrier(packed["dtype"])).reshape(packed["shape"]).copy()
+
+
+def carrier(dtype: str) -> str:
+    return AS_BITS[dtype][0] if dtype in AS_BITS else dtype
+
+
+def readable(host: Host, dtype: str) -> Host:
+    """The values of an array, in a dtype that NumPy has."""
+    if dtype not in AS_BITS:
+        return host
+    wide = np.dtype(AS_BITS[dtype][1])
+    bits = np.array(host, f"u{wide.itemsize}")
+    bits <<= bits.dtype.type(8 * (wide.itemsize - host.itemsize))
+    return bits.view(wide)
