@@ -1,6 +1,7 @@
 """A reproducer's condition must accept just what the comparison accepts."""
 
 import math
+import pickle
 
 import gmpy2
 import numpy as np
@@ -9,12 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.expect import wording
-from harness.expect.answer import collect
+from harness.expect.answer import OneOf, collect
 from harness.expect.compare import SYMPTOMS, compare, exact_expectation
 from harness.numerics.dtypes import DTYPES
 from harness.numerics.rounding import exact_context
 from harness.spec.contract import ValueContract
 from harness.spec.model import Tolerance
+from harness.worker import wire
+from harness.worker.rule import accepts
 
 
 def terms_of(ulp, norm=False, subnormals="keep"):
@@ -104,3 +107,22 @@ def test_an_underflowed_zero_has_a_sign_only_if_it_is_real():
     assert verdicts(0.0, answer_of(tiny, "float64"), terms) == ("sign of zero", False)
     assert verdicts(1j, answer_of(underflowed, "complex128"), terms) == ("", True)
     assert verdicts(1j, answer_of(zero, "complex128"), terms) == ("sign of zero", False)
+
+
+def test_an_expectation_is_plain_data_that_a_worker_judges_alike():
+    with exact_context():
+        answer = collect([OneOf(1.0, 3.0), gmpy2.sqrt(2)], DTYPES["float32"])
+    expected = exact_expectation(answer, terms_of(1), np.arange(2))
+    fields = expected._replace(exact=expected.exact._replace(dtype=None))
+    arrays = [each for each in (*fields, *fields.exact) if isinstance(each, np.ndarray)]
+    assert all(array.dtype != object for array in arrays)
+    sent = pickle.loads(pickle.dumps(expected))
+    assert accepts(sent, np.array([3.0, 2**0.5])).tolist() == [True, True]
+    assert accepts(sent, np.array([2.0, 1.414215])).tolist() == [False, False]
+
+
+def test_the_worker_knows_every_dtype_that_travels_as_bits():
+    assert set(wire.AS_BITS) == {name for name, dtype in DTYPES.items() if dtype.travels_as_bits}
+    for name in wire.AS_BITS:
+        values = np.array([1.5, -0.0, np.inf], DTYPES[name].numpy)
+        assert wire.readable(values.view(wire.carrier(name)), name).tolist() == values.tolist()
