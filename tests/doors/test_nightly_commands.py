@@ -50,7 +50,7 @@ def test_expect_fails_only_for_what_is_absent(project):
 def test_a_draft_needs_a_reason_and_then_covers_its_finding(project):
     project.op("old", WRONG_IN_INT16)
     project.run("old")
-    draft = project.cli("known").text.partition("Every known entry")[0]
+    draft = project.cli("known").text.partition("Every known entry")[0].partition("\n")[2]
     project.write("specs/known/numpy.yaml", draft)
     refused = project.run("old")
     assert (refused.status, "`why` must say" in refused.text) == (2, True)

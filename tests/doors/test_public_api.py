@@ -164,3 +164,10 @@ def test_every_public_name_exists_and_none_slows_the_command_line():
     assert all(getattr(harness, name) for name in harness.__all__)
     code = "import sys, harness.cli, harness.commands.browse; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_a_gradient_check_that_judges_calls_passes_and_one_that_cannot_is_an_error():
+    options = {"backend": "torch-cpu", "checks": ["gradient"]}
+    harness.assert_conforms(lambda x: x.softmax(-1), "softmax", dtypes="float64", **options)
+    with pytest.raises(harness.HarnessError, match="`gradient` judged no call"):
+        harness.assert_conforms(lambda x: x.softmax(-1), "softmax", dtypes="float32", **options)

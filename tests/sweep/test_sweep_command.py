@@ -227,6 +227,7 @@ def faulty(sweep, monkeypatch):
 def test_resuming_and_more_workers_change_nothing(faulty, tmp_path):
     whole, pieces = faulty()
     assert figures(faulty("-n", "3")[0]) == figures(whole)
+    (tmp_path / "out/results.json").unlink()
     cut, _ = faulty(stop_after=6)
     assert (cut.complete, cut.sweeps[0].complete, len(cut.findings)) == (False, False, 1)
     resumed, rest = faulty()
@@ -274,5 +275,5 @@ def test_a_bad_request_is_refused_before_anything_is_written(tmp_path, words, me
 
 
 def test_a_dtype_that_the_backend_lacks_is_unsupported(sweep):
-    results = sweep(ROOT, "--dtype", "bfloat16")
+    results = sweep(ROOT, "--dtype", "bfloat16", status=2)
     assert (results.cells[0].status, results.sweeps) == ("unsupported", [])

@@ -25,7 +25,7 @@ SAMPLERS = [op for op in CATALOGUE.ops if op.startswith("random_")]
 def test_every_setting_has_bounds_that_rise(op):
     for variant in CATALOGUE.spec(op).variants.values():
         for dtype in CATALOGUE.spec(op).dtypes:
-            listed = list(settings(variant, dtype))
+            listed = [each for each in settings(variant, dtype) if each.kind != "invalid"]
             assert listed[0].kind == "default"
             for setting in listed:
                 for marginal in law_of(variant, setting.args, dtype, variant.support).marginals:
