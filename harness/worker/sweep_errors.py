@@ -25,7 +25,7 @@ const double never = 1e308;
 if (got != got || right != right) return got != got && right != right ? 0 : never;
 const bool same_sign = copysign(1.0, got) == copysign(1.0, right);
 if (fabs(got) >= {top!r}) {{
-    if (same_sign && fabs(right) >= {top!r}) return 0;
+    if (same_sign && fabs(right) >= ({max!r} + {top!r}) / 2) return 0;
     got = copysign({top!r}, got);
 }}
 int exponent;
