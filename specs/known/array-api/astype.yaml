@@ -1,7 +1,0 @@
-- backends: "array-api:array_api_strict"
-  versions: ">=2.6"
-  check: error
-  symptom: raises
-  dtypes: complex
-  where: {dtype: bool}
-  why: A cast from complex to bool is refused, although the standard defines it.

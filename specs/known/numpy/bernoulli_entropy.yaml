@@ -1,8 +1,0 @@
-- backends: numpy
-  versions: scipy>=1.17
-  check: error
-  symptom: raises
-  dtypes: float64
-  inputs: empty
-  message: size 0 inputs
-  why: An empty array of parameters fails inside `np.vectorize`.

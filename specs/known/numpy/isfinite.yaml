@@ -1,9 +1,0 @@
-- backends: numpy
-  versions: ">=2.4"
-  check: value
-  symptom: wrong value
-  dtypes: [float32, float64]
-  forms: out
-  layouts: strided
-  where: {size(x): [16, .inf]}
-  why: With a strided `out`, the vector loop stores each result in the wrong place.

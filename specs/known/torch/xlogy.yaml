@@ -1,7 +1,0 @@
-- backends: [torch-cpu, torch-script, torch-compile]
-  versions: ">=2.11"
-  check: gradient
-  symptom: nan for a number
-  dtypes: float
-  where: {x: 0, y: 0}
-  why: The slope by y is x / y, which is NaN where the function is 0 throughout.
