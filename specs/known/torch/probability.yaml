@@ -73,6 +73,12 @@
     - variants: logits
       where: 2 <= abs(z) <= 2 - log(eps)
       returns: got >= 0 and abs(got - result) <= 2 * eps * abs(z)
+    # Compiled code works in float32, where the same happens at larger logits.
+    - backends: torch-compile
+      dtypes: half
+      variants: logits
+      where: 2 <= abs(z) <= 2 - log(2**-23)
+      returns: got >= 0 and abs(got - result) <= 2**-23 * abs(z) + eps * result
     # Further out, only the term exp(-|z|) is left, if that.
     - variants: logits
       where: abs(z) > 2 - log(eps)

@@ -577,7 +577,22 @@
   symptom: nan for a number
   dtypes: [float32, float64]
   variants: main
-  where: y < 0 and maximum(y % 1, -y % 1)**-x >= 1e308
+  where: y < 0 and maximum(y % 1, -y % 1)**-x >= largest
+
+- id: torch-zeta-stops-early
+  why: >-
+    The series stops once a term is negligible beside the first. For a tiny y and x just above 1,
+    that drops a tail of 1 / (x - 1).
+  severity: moderate
+  op: zeta
+  backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [inaccurate, wrong value]
+  dtypes: float64
+  variants: main
+  where: 1 < x <= 1.1 and y > 0 and eps * y**-x >= 0.1
+  returns: near(got, y**-x, 32 * eps)
 
 - id: torch-zeta-pole-before-nan
   why: A pole in one operand is tested for before a NaN in the other.
