@@ -13,9 +13,7 @@
   message: ^float64$
 
 - id: numpy-betaln-rounded-sum
-  why: >-
-    For operands far apart it takes the gamma function of x + y, which magnifies the rounding of
-    that sum.
+  why: It takes the gamma function of x + y, which magnifies the rounding of that sum.
   severity: slight
   op: betaln
   backends: numpy
@@ -24,7 +22,7 @@
   symptom: inaccurate
   dtypes: float64
   variants: main
-  where: 0 < 10 * minimum(x, y) <= maximum(x, y) and 10 <= x + y <= 172
+  where: minimum(x, y) > 0 and 4 <= x + y <= 172 and rounded(x + y) != x + y
   returns: abs(got - result) <= 2 * eps * ((x + y) * log(x + y) + abs(result))
 
 - id: numpy-betaln-log-gammas-cancel
@@ -217,7 +215,22 @@
   symptom: inaccurate
   dtypes: float64
   where: 0.48 <= x <= 0.53 and 0.4 <= y <= 1.1
-  returns: ulps <= 400
+  # The terms that are left out come to about 0.5 ** 41 / 42, which is 1.1e-14.
+  returns: abs(got - result) <= 2.5e-14
+
+- id: numpy-gammainc-factor-cancels
+  why: >-
+    For x far from a large a, the factor is the exponential of a log(x) - x - lgamma(a), whose
+    terms are far larger than their sum.
+  severity: slight
+  op: [gammainc, gammaincc]
+  backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  where: 100 <= x <= 2e4 and abs(x - y) > 0.4 * x
+  returns: near(got, result, 4 * eps * (x * log(x) + y))
 
 - id: numpy-gammaln-early-overflow
   why: It gives up just short of overflow.
@@ -376,3 +389,44 @@
   dtypes: [float32, float64]
   variants: main
   where: y < 0 and x % 2 == 1 and isinf(float64(maximum(y % 1, -y % 1)**-x))
+
+- id: numpy-zeta-drops-tail
+  why: >-
+    The sum stops at the first term that is negligible beside it, although for an exponent near 1
+    the tail of about 1 / (x - 1) is not.
+  severity: slight
+  op: zeta
+  backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  variants: main
+  where: 1 < x <= 1.1 and 0 < y <= 1e-13
+  returns: 0 < result - got <= 1 / (x - 1) + 8 * eps * result
+
+- id: numpy-zeta-rounded-offset
+  why: A large exponent magnifies the rounding of y + 1.
+  severity: slight
+  op: zeta
+  backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  variants: main
+  where: x >= 10 and -0.5 < y < 0 and rounded(y + 1) != y + 1
+  returns: abs(got - result) <= x * eps * (y + 1)**-x + 8 * eps * abs(result)
+
+- id: numpy-zeta-subnormal-term
+  why: The tail is a subnormal term times y / (x - 1), which magnifies the rounding of that term.
+  severity: slight
+  op: zeta
+  backends: numpy
+  versions: scipy>=1.17
+  check: value
+  symptom: inaccurate
+  dtypes: float64
+  variants: main
+  where: y > x > 1 and y**-x < tiny
+  returns: abs(got - result) <= (10 + y / (x - 1)) * tiny * eps + 8 * eps * result
