@@ -36,6 +36,20 @@
   # The compiler saturates the product, and the points go on in steps from there.
   returns: (got - start - largest) % step == 0
 
+- id: torch-compile-arange-tail-unwritten
+  why: >-
+    In a range that falls to the least int64, the points after the last whole vector are never
+    written, and hold whatever was in memory.
+  severity: moderate
+  op: arange
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: [wrong value, zero for a number]
+  dtypes: int64
+  where: step < 0 and result + 16 * step < -2 ** 63
+  repeats: false
+
 - id: torch-half-cast-rounds-twice
   why: >-
     The value is rounded to float32 first, so one just beside a tie goes the wrong way. Just below
