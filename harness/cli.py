@@ -1,20 +1,23 @@
 """The `op-harness` command. Each command imports what it needs, so that help comes at once."""
 
+import inspect
 import os
 import shlex
 import signal
 import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
-from enum import StrEnum
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from harness import config
+from harness.commands import arguments
+from harness.commands.arguments import Baseline, Specs, repeated
 from harness.errors import HarnessError
+
+T = TypeVar("T")
 
 FAILED = 2
 """The exit status of a run that itself failed. 1 is kept for new findings."""
@@ -28,123 +31,37 @@ app = typer.Typer(
 )
 
 
-class Profile(StrEnum):
-    quick = "quick"
-    nightly = "nightly"
+def _command_taking(fields: type[T]) -> Callable[[Callable[[T], int]], None]:
+    """Registers a function of one dataclass. What it returns is the exit status."""
+
+    def register(function: Callable[[T], int]) -> None:
+        def command(**given: object) -> None:
+            raise typer.Exit(function(fields(**given)))
+
+        command.__signature__ = inspect.signature(fields)  # type: ignore[attr-defined]
+        app.command(function.__name__, help=function.__doc__)(command)
+
+    return register
 
 
-Backends = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--backend",
-        "-b",
-        help="numpy, torch-cpu, torch-cuda, cupy, torch-compile, torch-script, jax, "
-        "array-api:MODULE or a configured name; add @PYTHON for another interpreter. Repeatable.",
-    ),
-]
-Specs = Annotated[list[Path] | None, typer.Option("--specs", help="A folder of more specs.")]
-# Text and not paths, since the results record them as they were typed.
-TypedSpecs = Annotated[
-    list[str] | None, typer.Option("--specs", metavar="PATH", help="A folder of more specs.")
-]
-Out = Annotated[Path, typer.Option(help="Where the report, results and reproducers go.")]
-Baseline = Annotated[Path | None, typer.Option(help="An earlier run, to compare with.")]
-NoKnown = Annotated[bool, typer.Option("--no-known", help="Report known bugs as new.")]
-Processes = Annotated[
-    int | None, typer.Option("-n", "--workers", min=1, help="Processes. By default, one a core.")
-]
-LATEST = Path("reports/latest")
-
-
-@app.command()
-def run(
-    ops: Annotated[
-        list[str] | None, typer.Argument(metavar="[OP]...", help="By default, all.")
-    ] = None,
-    backend: Backends = None,
-    profile: Annotated[Profile, typer.Option(help="How many inputs to try.")] = Profile.quick,
-    seed: int = 0,
-    specs: TypedSpecs = None,
-    out: Out = LATEST,
-    no_known: NoKnown = False,
-    processes: Processes = None,
-    shard: Annotated[str | None, typer.Option(metavar="I/N", help="Run part I of N.")] = None,
-    baseline: Baseline = None,
-    strict_known: Annotated[
-        bool, typer.Option("--strict-known", help="Fail on known entries that no longer fire.")
-    ] = False,
-    expect: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="ID",
-            help="Require a finding with this id (* is anything), and allow others. Repeatable.",
-        ),
-    ] = None,
-    verbose: Annotated[
-        bool, typer.Option("--verbose", "-v", help="Print every new finding.")
-    ] = False,
-) -> None:
+@_command_taking(arguments.RunArguments)
+def run(given: arguments.RunArguments) -> int:
     """Check ops on backends. Exits with 1 if anything is new, and 2 if anything is unjudged."""
-    from harness.commands.run import Request, run
+    from harness.commands.run import run
 
-    request = Request(
-        ops=ops or [],
-        backends=backend or [],
-        profile=profile.value,
-        seed=seed,
-        specs=specs or [],
-        out=out,
-        known=not no_known,
-        processes=processes or _cores(),
-        shard=shard,
-        baseline=baseline,
-        strict_known=strict_known,
-        expected=expect or [],
-        verbose=verbose,
-    )
-    with _interruptible():
-        raise typer.Exit(run(request, _command()))
+    return _interruptible(run, given)
 
 
-@app.command()
-def sweep(
-    ops: Annotated[list[str], typer.Argument(metavar="OP...")],
-    backend: Backends = None,
-    dtype: Annotated[
-        str | None, typer.Option(help="By default float32, or float16 for an op of two operands.")
-    ] = None,
-    specs: TypedSpecs = None,
-    out: Out = LATEST,
-    no_known: NoKnown = False,
-    processes: Processes = None,
-    between: Annotated[
-        tuple[float, float] | None,
-        typer.Option(metavar="LOW HIGH", help="Only the first operands in about this range."),
-    ] = None,
-    fresh: Annotated[
-        bool, typer.Option("--fresh", help="Do not resume an interrupted sweep.")
-    ] = False,
-) -> None:
+@_command_taking(arguments.SweepArguments)
+def sweep(given: arguments.SweepArguments) -> int:
     """Check every float32 input of a unary op, or every 16-bit pair of a binary one."""
-    from harness.commands.sweep import Request, sweep
+    from harness.commands.sweep import sweep
 
-    request = Request(
-        ops=ops,
-        backends=backend or [],
-        dtype=dtype,
-        specs=specs or [],
-        out=out,
-        known=not no_known,
-        processes=processes or _cores(),
-        between=between,
-        fresh=fresh,
-    )
-    with _interruptible():
-        raise typer.Exit(sweep(request, _command()))
+    return _interruptible(sweep, given)
 
 
 @app.command("list")
-def list_ops(specs: Specs = None) -> None:
+def list_ops(specs: Specs) -> None:
     """Name the ops: by family in a terminal, and one a line in a pipe."""
     from harness.commands.browse import list_ops
 
@@ -152,7 +69,7 @@ def list_ops(specs: Specs = None) -> None:
 
 
 @app.command()
-def show(op: str, specs: Specs = None) -> None:
+def show(op: str, specs: Specs) -> None:
     """Print a spec with its template filled in."""
     from harness.spec.catalogue import Catalogue
 
@@ -160,9 +77,7 @@ def show(op: str, specs: Specs = None) -> None:
 
 
 @app.command()
-def lint(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], specs: Specs = None
-) -> None:
+def lint(paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], specs: Specs) -> None:
     """Check spec files, folders of them, or a pyproject.toml. Exits with 1 on a problem."""
     from harness.commands.lint import lint
 
@@ -173,15 +88,13 @@ def lint(
 def merge(
     runs: Annotated[list[Path], typer.Argument(metavar="DIR...")],
     out: Annotated[Path, typer.Option(help="Where the merged run goes.")],
-    expect: Annotated[
-        list[str] | None, typer.Option(help="A backend that must have delivered results.")
-    ] = None,
+    expect: Annotated[list[str], repeated(help="A backend that must have delivered results.")],
     baseline: Baseline = None,
 ) -> None:
     """Join the results of shards and lanes. Exits as `run` does, and with 2 if one is missing."""
     from harness.commands.results import merge_runs
 
-    raise typer.Exit(merge_runs(runs, out, expect or [], baseline))
+    raise typer.Exit(merge_runs(runs, out, expect, baseline))
 
 
 @app.command()
@@ -207,26 +120,12 @@ def report(
     report(folder, baseline, markdown)
 
 
-@app.command()
-def known(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = LATEST,
-    write: Annotated[
-        bool,
-        typer.Option(
-            "--write", help="Add the drafts to your known files, and bound your unbounded entries."
-        ),
-    ] = False,
-    backend: Backends = None,
-    specs: Specs = None,
-    runs: Annotated[int, typer.Option(min=4, help="The seeds at which each op is probed.")] = 8,
-    strict_known: Annotated[
-        bool, typer.Option("--strict-known", help="Fail on entries that no longer fire.")
-    ] = False,
-) -> None:
+@_command_taking(arguments.KnownArguments)
+def known(given: arguments.KnownArguments) -> int:
     """Draft known records for a run's new findings, and list entries that no longer fire."""
-    from harness.commands.known import Request, known
+    from harness.commands.known import known
 
-    raise typer.Exit(known(Request(folder, backend or [], specs or [], write, runs, strict_known)))
+    return known(given)
 
 
 @app.command()
@@ -245,28 +144,19 @@ def schema() -> None:
     print(schema_text(), end="")
 
 
-def _folders(specs: list[Path] | None) -> list[Path]:
-    return [*config.find(Path.cwd()).specs, *(specs or [])]
+def _folders(specs: list[Path]) -> list[Path]:
+    return [*config.find(Path.cwd()).specs, *specs]
 
 
-@contextmanager
-def _interruptible() -> Iterator[None]:
+def _interruptible(command: Callable[[T, str], int], given: T) -> int:
     """A command that has results to save handles the signal itself."""
     from harness.results.verdict import INTERRUPTED
 
     try:
-        yield
+        return command(given, shlex.join(["op-harness", *sys.argv[1:]]))
     except KeyboardInterrupt:
         print("incomplete: interrupted before any op had ended; earlier results are kept")
-        raise typer.Exit(INTERRUPTED) from None
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _command() -> str:
-    return shlex.join(["op-harness", *sys.argv[1:]])
+        return INTERRUPTED
 
 
 def main() -> None:

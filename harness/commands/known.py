@@ -7,11 +7,11 @@ import sys
 import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from harness import config
 from harness.backends.process import Worker
+from harness.commands.arguments import KnownArguments
 from harness.drafts import files
 from harness.drafts.entries import Keys, cause, ways
 from harness.drafts.observe import FailureKey, Observations, observe
@@ -27,37 +27,27 @@ from harness.spec.folders import BUNDLED
 from harness.spec.known import Known
 
 
-@dataclass(frozen=True)
-class Request:
-    folder: Path
-    backends: Sequence[str]
-    specs: Sequence[Path]
-    write: bool
-    runs: int
-    strict: bool
-
-
-def known(request: Request) -> int:
-    results = store.load(request.folder)
+def known(given: KnownArguments) -> int:
+    results = store.load(given.folder)
     settings = config.find(Path.cwd())
-    folders = [*_own_folders(results, request.folder), *request.specs]
+    folders = [*_own_folders(results, given.folder), *given.specs]
     catalogue = Catalogue([*settings.specs, *folders])
-    changes = _Changes(catalogue, results, request)
+    changes = _Changes(catalogue, results, given)
     for name in (backend.name for backend in results.backends if backend.status == "ran"):
         if not changes.may_concern(name):
             continue
-        given = [text for text in request.backends if text.partition("@")[0] == name]
-        setup = running.setup(settings, folders, given[:1] or [name], op_run.Options())
+        named = [text for text in given.backends if text.partition("@")[0] == name]
+        setup = running.setup(settings, folders, named[:1] or [name], op_run.Options())
         with contextlib.closing(Worker(setup.backends[0])) as worker:
             changes.study(worker)
-    if request.write:
+    if given.write:
         changes.write([*settings.specs, *folders])
     else:
         for library, records in changes.records.items():
             print(files.comment(f"For known/{library}.yaml in a spec folder."), *records, sep="\n")
     stale = stale_text(results)
     print(stale or "Every known entry that applied has fired.", file=sys.stderr)
-    return int(request.strict and bool(stale))
+    return int(given.strict_known and bool(stale))
 
 
 def _own_folders(results: Results, home: Path) -> Iterator[Path]:
@@ -72,19 +62,19 @@ def _own_folders(results: Results, home: Path) -> Iterator[Path]:
 class _Changes:
     """New records, and tighter ways for the user's unbounded ones."""
 
-    def __init__(self, catalogue: Catalogue, results: Results, request: Request) -> None:
-        self.catalogue, self.results, self.request = catalogue, results, request
+    def __init__(self, catalogue: Catalogue, results: Results, given: KnownArguments) -> None:
+        self.catalogue, self.results, self.given = catalogue, results, given
         self.records: dict[str, list[str]] = defaultdict(list)
         self.tightened: dict[Path, dict[int, list[Keys]]] = defaultdict(lambda: defaultdict(list))
         self._ids: set[str | None] = set()
 
     def _is_loose(self, entry: Known) -> bool:
         own = not entry.place.path.is_relative_to(BUNDLED) and "explains" not in entry.record
-        return self.request.write and own and bool(entry.unbounded())
+        return self.given.write and own and bool(entry.unbounded())
 
     def may_concern(self, backend: str) -> bool:
         new = (f for f in self.results.findings if (f.backend, f.status) == (backend, "new"))
-        return self.request.write or any(new)
+        return self.given.write or any(new)
 
     def study(self, worker: Worker) -> None:
         name, results = worker.backend.name, self.results
@@ -115,7 +105,7 @@ class _Changes:
                 worker,
                 options,
                 lambda entry, new=new: self._is_loose(entry) if entry else bool(new),  # type: ignore[misc]
-                self.request.runs,
+                self.given.runs,
             )
             self._draft(op, worker, found, new)
             for label, entry in loose.items():

@@ -4,11 +4,11 @@ import contextlib
 import re
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from harness import config
+from harness.commands.arguments import RunArguments, cores
 from harness.commands.known import stale_text
 from harness.commands.results import conclude
 from harness.errors import HarnessError
@@ -21,45 +21,27 @@ from harness.results.requests import share
 from harness.results.verdict import INTERRUPTED
 
 
-@dataclass(frozen=True)
-class Request:
-    ops: Sequence[str]
-    backends: Sequence[str]
-    profile: str
-    seed: int
-    specs: Sequence[str]
-    out: Path
-    known: bool
-    processes: int
-    shard: str | None
-    baseline: Path | None
-    strict_known: bool
-    expected: Sequence[str]
-    verbose: bool
-
-
-def run(request: Request, command: str) -> int:
-    baseline = store.load(request.baseline) if request.baseline else None
+def run(given: RunArguments, command: str) -> int:
+    named, processes = given.ops or [], given.processes or cores()
+    baseline = store.load(given.baseline) if given.baseline else None
     earlier = [backend.name for backend in baseline.backends] if baseline else []
     options = op_run.Options(
-        request.seed, request.profile, request.known, running.replays(baseline), earlier
+        given.seed, given.profile.value, not given.no_known, running.replays(baseline), earlier
     )
-    setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, options)
-    collector = running.Collector(options, command, request.specs)
+    setup = running.setup(config.find(Path.cwd()), given.specs, given.backends, options)
+    collector = running.Collector(options, command, given.specs)
     stopped: BaseException | None = None
     with contextlib.closing(running.Workspace(setup)) as workspace:
-        ops = workspace.catalogue.select(request.ops)
-        if shard := _shard(ops, request.shard):
+        ops = workspace.catalogue.select(named)
+        if shard := _shard(ops, given.shard):
             ops = share(ops, shard.index, shard.count)
-        if min(request.processes, len(ops)) == 1:
+        if min(processes, len(ops)) == 1:
             for worker in workspace.workers:
                 worker.launch()
         workspace.catalogue.load(ops, {backend.library for backend in setup.backends})
-        store.prepare(request.out)
+        store.prepare(given.out)
         try:
-            for part in _with_progress(
-                running.examine_all(workspace, ops, request.processes), len(ops)
-            ):
+            for part in _with_progress(running.examine_all(workspace, ops, processes), len(ops)):
                 collector.parts.append(part)
         except (KeyboardInterrupt, HarnessError) as error:
             # With nothing to show, the results of the previous run are worth more.
@@ -69,12 +51,12 @@ def run(request: Request, command: str) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)
     results = collector.results(
-        ops, request.ops, complete=stopped is None, shard=shard, expect=request.expected
+        ops, named, complete=stopped is None, shard=shard, expect=given.expect
     )
-    html.publish(results, request.out, baseline)
-    most = None if request.verbose else 10
-    print(terminal.summary(results, request.out, most))
-    stale = stale_text(results) if request.strict_known else ""
+    html.publish(results, given.out, baseline)
+    most = None if given.verbose else 10
+    print(terminal.summary(results, given.out, most))
+    stale = stale_text(results) if given.strict_known else ""
     if stale:
         print(stale)
     status = conclude(results, baseline, most, stale=bool(stale))

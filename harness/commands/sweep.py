@@ -3,16 +3,16 @@
 import contextlib
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from harness import config
+from harness.commands.arguments import SweepArguments, cores
 from harness.commands.results import conclude
 from harness.errors import HarnessError
 from harness.execute import op_run
 from harness.execute import run as running
-from harness.execute.sweep.plan import Span, dtype_for
+from harness.execute.sweep.plan import dtype_for
 from harness.execute.sweep.pool import WorkerPool
 from harness.execute.sweep.run import Options, Progress, SweepRun
 from harness.report import html, terminal
@@ -25,42 +25,27 @@ from harness.results.verdict import INTERRUPTED
 _RANGES_SHOWN = 6
 
 
-@dataclass(frozen=True)
-class Request:
-    ops: Sequence[str]
-    backends: Sequence[str]
-    dtype: str | None
-    specs: Sequence[str]
-    out: Path
-    known: bool
-    processes: int
-    between: Span | None = None
-    fresh: bool = False
-
-
-def sweep(request: Request, command: str) -> int:
-    if request.between and not request.between[0] <= request.between[1]:
+def sweep(given: SweepArguments, command: str) -> int:
+    if given.between and not given.between[0] <= given.between[1]:
         raise HarnessError("--between takes two numbers, the lower one first")
-    settings = op_run.Options(profile="sweep", known=request.known)
-    setup = running.setup(config.find(Path.cwd()), request.specs, request.backends, settings)
-    workspace, collector = (
-        running.Workspace(setup),
-        running.Collector(settings, command, request.specs),
-    )
-    specs = [workspace.catalogue.spec(op) for op in workspace.catalogue.select(request.ops)]
-    dtypes = [dtype_for(spec, request.dtype) for spec in specs]
+    settings = op_run.Options(profile="sweep", known=not given.no_known)
+    setup = running.setup(config.find(Path.cwd()), given.specs, given.backends, settings)
+    workspace = running.Workspace(setup)
+    collector = running.Collector(settings, command, given.specs)
+    specs = [workspace.catalogue.spec(op) for op in workspace.catalogue.select(given.ops)]
+    dtypes = [dtype_for(spec, given.dtype) for spec in specs]
     for spec in specs:
         for backend in setup.backends:
             workspace.catalogue.known(spec.name, backend.library)
-    store.prepare(request.out)
-    pools = [WorkerPool(worker, request.processes) for worker in workspace.workers]
+    store.prepare(given.out)
+    pools = [WorkerPool(worker, given.processes or cores()) for worker in workspace.workers]
     journals, interrupted, finished = [], False, 0
     with contextlib.ExitStack() as stack:
         for pool in pools:
             stack.callback(pool.close)
         workspace.start()
         progress = stack.enter_context(_progress())
-        options = Options(request.out, request.known, request.between, not request.fresh, progress)
+        options = Options(given.out, settings.known, given.between, not given.fresh, progress)
         for spec, dtype in zip(specs, dtypes, strict=True):
             run_of_op = SweepRun(spec, dtype, workspace.catalogue, pools, options)
             try:
@@ -76,17 +61,17 @@ def sweep(request: Request, command: str) -> int:
                 break
             finished += 1
     with _undisturbed():
-        results = collector.results(set(request.ops), request.ops, complete=not interrupted)
+        results = collector.results(set(given.ops), given.ops, complete=not interrupted)
         # Part of one op is worth less than the previous results, and its journal keeps it anyway.
-        keep = not finished and (request.out / NAME).exists()
+        keep = not finished and (given.out / NAME).exists()
         if not keep:
-            html.publish(results, request.out)
+            html.publish(results, given.out)
     for each in results.sweeps:
         print(sweep_text(each), end="\n\n")
     if keep:
-        print(f"No op had ended, so the results in {request.out} are kept as they were.")
+        print(f"No op had ended, so the results in {given.out} are kept as they were.")
     else:
-        print(terminal.summary(results, request.out))
+        print(terminal.summary(results, given.out))
     status = conclude(results)
     if interrupted:
         print("Give the same command again to resume.")

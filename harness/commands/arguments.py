@@ -1,0 +1,102 @@
+"""The arguments of the commands that have many. Typer reads each field as it would a parameter."""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+
+def repeated(*names: str, **details: Any) -> Any:
+    """An option that may be given any number of times. Without it, the list is empty."""
+    return Option(*names, default_factory=list, show_default=False, **details)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Profile(StrEnum):
+    quick = "quick"
+    nightly = "nightly"
+
+
+_BACKENDS = (
+    "numpy, torch-cpu, torch-cuda, cupy, torch-compile, torch-script, jax, "
+    "array-api:MODULE or a configured name; add @PYTHON for another interpreter. Repeatable."
+)
+Backends = Annotated[list[str], repeated("--backend", "-b", help=_BACKENDS)]
+Specs = Annotated[list[Path], repeated("--specs", help="A folder of more specs.")]
+# Text and not paths, since the results record them as they were typed.
+TypedSpecs = Annotated[
+    list[str], repeated("--specs", metavar="PATH", help="A folder of more specs.")
+]
+Out = Annotated[Path, Option(help="Where the report, results and reproducers go.")]
+Baseline = Annotated[Path | None, Option(help="An earlier run, to compare with.")]
+NoKnown = Annotated[bool, Option("--no-known", help="Report known bugs as new.")]
+Processes = Annotated[
+    int | None, Option("-n", "--workers", min=1, help="Processes. By default, one a core.")
+]
+LATEST = Path("reports/latest")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunArguments:
+    ops: Annotated[list[str] | None, Argument(metavar="[OP]...", help="By default, all.")] = None
+    backends: Backends
+    profile: Annotated[Profile, Option(help="How many inputs to try.")] = Profile.quick
+    seed: int = 0
+    specs: TypedSpecs
+    out: Out = LATEST
+    no_known: NoKnown = False
+    processes: Processes = None
+    shard: Annotated[str | None, Option(metavar="I/N", help="Run part I of N.")] = None
+    baseline: Baseline = None
+    strict_known: Annotated[
+        bool, Option("--strict-known", help="Fail on known entries that no longer fire.")
+    ] = False
+    expect: Annotated[
+        list[str],
+        repeated(
+            metavar="ID",
+            help="Require a finding with this id (* is anything), and allow others. Repeatable.",
+        ),
+    ]
+    verbose: Annotated[bool, Option("--verbose", "-v", help="Print every new finding.")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class SweepArguments:
+    ops: Annotated[list[str], Argument(metavar="OP...")]
+    backends: Backends
+    dtype: Annotated[
+        str | None, Option(help="By default float32, or float16 for an op of two operands.")
+    ] = None
+    specs: TypedSpecs
+    out: Out = LATEST
+    no_known: NoKnown = False
+    processes: Processes = None
+    between: Annotated[
+        tuple[float, float] | None,
+        Option(metavar="LOW HIGH", help="Only the first operands in about this range."),
+    ] = None
+    fresh: Annotated[bool, Option("--fresh", help="Do not resume an interrupted sweep.")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class KnownArguments:
+    folder: Annotated[Path, Argument(metavar="[DIR]")] = LATEST
+    write: Annotated[
+        bool,
+        Option(
+            "--write", help="Add the drafts to your known files, and bound your unbounded entries."
+        ),
+    ] = False
+    backends: Backends
+    specs: Specs
+    runs: Annotated[int, Option(min=4, help="The seeds at which each op is probed.")] = 8
+    strict_known: Annotated[
+        bool, Option("--strict-known", help="Fail on entries that no longer fire.")
+    ] = False
