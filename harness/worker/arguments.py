@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from . import transfers
-    from .serve import Session
-    from .wire import Message
+from . import transfers
+from .serve import Session
+from .wire import Message
 
 
 @lru_cache(maxsize=4096)

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from . import staging, transfers, wire
 from .arguments import Arguments, code
 from .serve import Session, describe_error, is_absent
-
-if TYPE_CHECKING:
-    from .wire import Message
+from .wire import Message
 
 IMPORT_SECONDS = 600
 BATCH = -2

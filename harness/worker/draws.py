@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .arguments import code
 from .calls import IMPORT_SECONDS
 from .serve import Session, describe_error, is_absent
-from .wire import readable
-
-if TYPE_CHECKING:
-    from .wire import Message
+from .wire import Message, readable
 
 
 class _Stream:
@@ -74,7 +71,7 @@ def count(session: Session, order: Message) -> Iterator[Message]:
     """
     stream = _Stream(session, order)
     xp = stream.np
-    scope = {"np": xp, "inf": float("inf"), "Any": object}
+    scope = {"np": xp, "inf": float("inf")}
     exec(order["detectors"], scope)
     events = [[0, 0, None] for _ in order["events"]]
     cuts: list[list[Any]] = [[0, 0] for _ in order["cuts"]]

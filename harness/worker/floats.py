@@ -7,12 +7,11 @@ overflow or underflow float64, and is enough to round v once, correctly, into an
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from .wire import Host
+from .wire import Host
 
 Format = Any
 """A row of the table of dtypes. A worker gets its facts as a plain namespace."""

@@ -6,14 +6,12 @@ reproducer.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from .floats import Format, Target, target
-
-if TYPE_CHECKING:
-    from .wire import Host
+from .wire import Host
 
 ANYTHING, SIGNED, ANY_NAN, ANY_INFINITY = 1, 2, 4, 8
 """The flags of a number. With `SIGNED`, a zero must have the sign of the right one. With the last

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import linecache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from .arguments import Arguments
-    from .serve import Session
-    from .wire import Message
+from .arguments import Arguments
+from .serve import Session
+from .wire import Message
 
 _staged: dict[tuple[Any, ...], Any] = {}
 

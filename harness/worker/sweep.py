@@ -6,7 +6,7 @@ import contextlib
 import importlib
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -16,9 +16,7 @@ from .serve import Session
 from .sweep_inputs import widen
 from .sweep_op import NoReferenceError, Op, TroubleError
 from .sweep_segment import Segment
-
-if TYPE_CHECKING:
-    from .wire import Host, Message
+from .wire import Host, Message
 
 
 class OnHost:

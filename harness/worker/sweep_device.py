@@ -5,16 +5,14 @@ from __future__ import annotations
 import importlib
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .sweep_inputs import widen
+from .sweep_op import Op
 from .sweep_segment import EDGES, Segment, probes, summary
-
-if TYPE_CHECKING:
-    from .sweep_op import Op
-    from .wire import Message
+from .wire import Message
 
 _ROW = 1024
 """The errors that the device reduces to one number: short rows keep all its cores busy."""

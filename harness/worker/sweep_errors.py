@@ -9,15 +9,13 @@ from __future__ import annotations
 
 import math
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .floats import distance, ulp
 from .rule import Accuracy, accepts, expect
-
-if TYPE_CHECKING:
-    from .wire import Host
+from .wire import Host
 
 # NVRTC has no headers, so this uses only the functions that are built into it.
 _C_BODY = """

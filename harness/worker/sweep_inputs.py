@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from .wire import carrier, readable
-
-if TYPE_CHECKING:
-    from .wire import Host
-
-_FRACTION_BITS = {"float32": 23, "float16": 10, "bfloat16": 7}
-DTYPES = tuple(_FRACTION_BITS)
+from .wire import AS_BITS, Host, carrier, readable
 
 
 def widen(values: Host, dtype: str) -> Host:
@@ -28,7 +22,7 @@ class Space:
 
     def __init__(self, dtype: str, arity: int, unspecified: tuple[str, ...] = ()) -> None:
         self.dtype, self.arity = dtype, arity
-        self.width = 32 if dtype == "float32" else 16
+        self.width = 8 * np.dtype(carrier(dtype)).itemsize
         self.size = 1 << (self.width * arity)
         self.segment = max(self.size >> 12, 128)
         """The inputs that share a summary. Their first operands lie within one binade."""
@@ -36,7 +30,9 @@ class Space:
         """The inputs of one call on the host: it and its reference stay in the cache."""
         self._steps = np.arange(self.block, dtype=np.uint32)
         self._magnitude = (1 << (self.width - 1)) - 1
-        fraction = (1 << _FRACTION_BITS[dtype]) - 1
+        # A dtype that travels as bits is the upper end of a float that NumPy has.
+        stored = np.finfo(AS_BITS[dtype][1] if dtype in AS_BITS else dtype)
+        fraction = (1 << (stored.nmant - stored.bits + self.width)) - 1
         inf = self._magnitude - fraction
         self._signalling = (inf + 1, inf + fraction // 2)
         spans = {"nan": (inf + 1, self._magnitude), "inf": (inf, inf), "subnormal": (1, fraction)}

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from . import staging
 from .arguments import code
 from .serve import Session, describe_error
 from .sweep_errors import ErrorMeasure
 from .sweep_inputs import Space, widen
-
-if TYPE_CHECKING:
-    from .wire import Host, Message
+from .wire import Host, Message
 
 
 class TroubleError(Exception):
@@ -73,7 +71,6 @@ class Op:
         """The reference of last resort: the same call, in float64."""
         self.reference_text = "the op in float64"
         try:
-            result = self(wide)
+            return self(wide)
         except TroubleError as error:
             raise NoReferenceError(str(error)) from None
-        return result

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any, Tuple
 
 import numpy as np
 
 from .floats import gross_error
 from .sweep_errors import ErrorMeasure
 from .sweep_inputs import Space
+from .wire import Host
 
-if TYPE_CHECKING:
-    from .wire import Host
-
-    Point = tuple[int, float, float]
-    """An index, the result there, and the reference."""
+Point = Tuple[int, float, float]
+"""An index, the result there, and the reference."""
 
 EDGES = (0.5, 1, 1.5, 2, 3, 4, 8, 16, 2**8, 2**16, 1e300)
 """The errors above which inputs are counted. The last parts finite errors from infinite ones."""

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from . import wire
-
-if TYPE_CHECKING:
-    Message = dict[str, Any]
-    Fetched = tuple[wire.Host, str]
+from .wire import Host, Message
 
 _ALIGNMENT = 16
 """The size of the widest element, complex128."""
@@ -33,7 +30,7 @@ class Direct:
         part = {"dtype": content["dtype"], "shape": shape, "data": content["data"][span]}
         return self.adapter.from_host(wire.unpack(part), content["dtype"]), part["data"]
 
-    def fetch(self, values: list[Any]) -> list[Fetched]:
+    def fetch(self, values: list[Any]) -> list[tuple[Host, str]]:
         """Each as a NumPy array, which may share its memory, with the name of its dtype."""
         return [self._one(value) for value in values]
 
@@ -82,7 +79,7 @@ class Batched(Direct):
         self._uploaded = None
         return True
 
-    def fetch(self, values: list[Any]) -> list[Fetched]:
+    def fetch(self, values: list[Any]) -> list[tuple[Host, str]]:
         packed = [self.packer.raw(value) for value in values]
         raws = [each[0] for each in packed if each]
         data = self.adapter.to_host(self.packer.join(raws))[0] if raws else b""

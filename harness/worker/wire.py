@@ -12,6 +12,8 @@ import numpy as np
 if TYPE_CHECKING:
     Host = np.ndarray[Any, Any]
     Message = dict[str, Any]
+else:  # Python 3.8 and NumPy 1.19 cannot evaluate those.
+    Host = Message = Any
 
 GREETING = b"\n<op-harness worker>\n"
 """Ends whatever an interpreter or a login shell prints as it starts."""

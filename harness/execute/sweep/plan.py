@@ -14,14 +14,13 @@ from harness.errors import HarnessError
 from harness.execute import plan as calls
 from harness.execute.sweep import reference
 from harness.kinds.choose import kind_of
-from harness.kinds.elementwise import answers as by_element
-from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, Array, DType, expand, widen
+from harness.kinds.elementwise.answers import elementwise
+from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, GROUPS, Array, DType, expand, widen
 from harness.spec.catalogue import MAIN, Spec
 from harness.spec.forms import CallForm
 from harness.spec.functions import resolve, wanted
 from harness.spec.model import Variant
 from harness.worker.sweep_device import KITS
-from harness.worker.sweep_inputs import DTYPES as SWEEPABLE
 from harness.worker.sweep_inputs import Space
 
 Span = tuple[float, float]
@@ -47,7 +46,8 @@ def dtype_for(spec: Spec, name: str | None) -> DType:
             f"{spec.name} cannot be swept: a sweep takes an elementwise op with one or two "
             "float operands and one result"
         )
-    fitting = [n for n in SWEEPABLE if DTYPES[n].bits * len(args) <= 32]
+    widest_first = sorted(GROUPS["float"], key=lambda dtype: -dtype.bits)
+    fitting = [dtype.name for dtype in widest_first if dtype.bits * len(args) in (16, 32)]
     usable = [n for n in fitting if DTYPES[n] in expand(variant.dtypes)]
     if not usable:
         raise HarnessError(f"{spec.name} cannot be swept: its spec lacks {', '.join(fitting)}")
@@ -127,7 +127,7 @@ class SweepPlan:
         }
         # A bool is measured as the float 0 or 1, which must be exact.
         scale, ulp = (FLOAT32, 0.0) if self.result is BOOL else (self.result, terms.tolerance.ulp)
-        screen = by_element.elementwise(terms.oracle).screen
+        screen = elementwise(terms.oracle).screen
         offered = impl.question(call.case, self.owed).settings
         signed = terms.signed_zero == "oracle"
         return {
