@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from harness import config
 from harness.api.selection import dtypes_of, listed, variant_of
-from harness.cases.case import Case, one_row
+from harness.cases.case import Case, each_array, one_row
 from harness.cases.combinations import take
 from harness.cases.context import InputContext
 from harness.errors import HarnessError
@@ -78,13 +78,6 @@ def _parts(draw: st.DrawFn, case: Case, kind: Kind) -> Case:
 
 
 def _arguments(case: Case) -> dict[str, Any]:
-    return {name: _plain(value) for name, value in case.args.items()}
-
-
-def _plain(value: Any) -> Any:
     """Copies, since a test may change what it is given."""
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    if isinstance(value, DType):
-        return value.numpy
-    return value.copy() if isinstance(value, np.ndarray) else value
+    copies = {name: each_array(value, np.ndarray.copy) for name, value in case.args.items()}
+    return {name: v.numpy if isinstance(v, DType) else v for name, v in copies.items()}

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import Template
 from typing import Any
 
@@ -79,6 +79,10 @@ class Call:
     def array_names(self) -> list[str]:
         names = dict.fromkeys(name for name, _ in self.case.arrays())
         return [name for name in names if name not in self.case.scalars]
+
+    def contiguous(self) -> "Call":
+        out = self.out and replace(self.out, layout="contiguous")
+        return replace(self, layout="contiguous", out=out)
 
     def text(self, source: Source, staged: bool = False) -> str:
         """The expression to evaluate. Staged, it calls `op`, which `program` defines."""

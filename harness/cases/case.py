@@ -76,6 +76,13 @@ class Case:
         return sum(array.size for _, array in self.arrays())
 
 
+def each_array(value: Any, change: Callable[[Array], Any]) -> Any:
+    """An argument with its array changed, or each of its list. A setting stays as it is."""
+    if isinstance(value, list):
+        return [each_array(item, change) for item in value]
+    return change(value) if isinstance(value, np.ndarray) else value
+
+
 def one_row(case: Case, n: int) -> Case:
     return replace(case.with_args(**{name: a[n, ...] for name, a in case.arrays()}), rows=False)
 

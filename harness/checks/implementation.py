@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from harness.backends.call import Call, arrays_in
@@ -11,8 +10,7 @@ from harness.cases.case import Case
 from harness.expect.answer import Question
 from harness.expect.cache import AnswerCache, Answers
 from harness.kinds.kind import Kind
-from harness.numerics.dtypes import DTYPES, DType, expand, pick
-from harness.numerics.dtypes import dtype_of as dtype_of_array
+from harness.numerics.dtypes import DTYPES, DType, dtype_of, expand, pick
 from harness.spec.contract import Contract, contract
 from harness.spec.forms import CallForm, binding_of, call_forms
 from harness.spec.promotion import Operand, promote, result_dtype
@@ -42,13 +40,10 @@ class Implementation:
         self.binding = binding_of(variant, self.backend.library, self.profile)
         self.forms = call_forms(variant, self.backend.library, self.profile)
         self.dtypes = expand(variant.dtypes)
+        self._fixed = frozenset(variant.operands) - set(variant.promoted)
         self._owed_by_key: dict[Any, CallContract | None] = {}
         self._contracts: dict[Any, Contract] = {}
         self._last: tuple[Case | None, Any] = (None, None)
-
-    @cached_property
-    def _fixed(self) -> frozenset[str]:
-        return frozenset(self.variant.operands) - set(self.variant.promoted)
 
     def is_refusal(self, message: str) -> bool:
         """Whether it says that there is no kernel. To refuse some sizes is to have one."""
@@ -75,7 +70,7 @@ class Implementation:
         """Those of its operands, and those that its settings name."""
         operands = tuple(
             Operand(
-                dtype_of_array(array),
+                dtype_of(array),
                 "scalar" if name in case.scalars else "array" if array.ndim > case.rows else "0-d",
             )
             for name in self.variant.promoted
@@ -118,9 +113,8 @@ class Implementation:
                 results.append(named.get(rule) or common)
             else:
                 results.append(result_dtype(returns[output], operands, self.profile))
-        if form.lacks & {common, *held, *named.values()} or set(results) & set(
-            expand(self.profile.lacks)
-        ):
+        lacks_result = set(results).intersection(expand(self.profile.lacks))
+        if lacks_result or form.lacks & {common, *held, *named.values()}:
             return None
         working = _working(common, results[0])
         return CallContract(under(working), operands, working, tuple(results))

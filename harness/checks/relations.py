@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from harness.backends.call import Call, arrays_in
+from harness.cases.case import each_array
 from harness.checks.failure import Evidence, Failure, output_name
 from harness.checks.implementation import CallContract, Implementation
 from harness.expect.answer import unspecified_operands
@@ -29,7 +30,7 @@ def check(
     # A reproducer has to spell each fact, and has no class for a dtype.
     settings = impl.question(call.case, owed).settings
     facts = {name: fact for name, fact in settings.items() if not isinstance(fact, DType)}
-    offered = facts | {name: _widened(v) for name, v in {**call.case.args, **outputs}.items()}
+    offered = facts | {n: each_array(v, widen) for n, v in {**call.case.args, **outputs}.items()}
     absent = set(impl.variant.outputs) - outputs.keys()
     for reference in impl.variant.relations:
         relation = resolve(reference)
@@ -43,12 +44,6 @@ def check(
             expected = (inspect.getdoc(relation) or relation.__name__).splitlines()[0]
             proof = _proof(relation, call, wanted(relation, offered), expected)
             yield Failure("relation", "broken relation", call, Evidence(got, expected, proof))
-
-
-def _widened(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_widened(item) for item in value]
-    return widen(value) if isinstance(value, np.ndarray) else value
 
 
 def _unspecified(call: Call, owed: CallContract) -> bool:

@@ -21,6 +21,7 @@ from harness.execute import run as running
 from harness.findings.matching import entries_for
 from harness.findings.severity import severity
 from harness.results import store
+from harness.results.grouping import grouped
 from harness.results.model import Finding, Results
 from harness.spec.catalogue import Catalogue
 from harness.spec.folders import BUNDLED
@@ -114,10 +115,7 @@ class _Changes:
                 )
 
     def _draft(self, op: str, worker: Worker, found: Observations, new: Sequence[Finding]) -> None:
-        causes: dict[tuple[str, str], list[FailureKey]] = defaultdict(list)
-        for kind in found.failed:
-            if kind.owner is None:
-                causes[cause(kind)].append(kind)
+        causes = grouped((kind for kind in found.failed if kind.owner is None), cause)
         for (check, _), kinds in causes.items():
             symptoms = {kind.symptom for kind in kinds}
             its = [f for f in new if f.check == check and f.symptom in symptoms]

@@ -9,12 +9,13 @@ from harness.backends.backend import BUILT_IN
 from harness.backends.configured import configured
 from harness.errors import HarnessError
 from harness.execute.own_specs import check_requires
+from harness.results.phrases import count
 from harness.spec import folders
 from harness.spec.catalogue import Catalogue
 from harness.spec.conditions import syntax
 from harness.spec.document import Place, SpecError, gathering, unknown
 from harness.spec.forms import call_forms
-from harness.spec.known import Known, read_known
+from harness.spec.known import Known, library_of, read_known
 
 
 def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
@@ -41,9 +42,7 @@ def lint(paths: Sequence[Path], declared: Sequence[Path]) -> int:
             for warning in _check(file, part, known):
                 print(f"warning: {warning}")
     distinct = dict.fromkeys(problems)
-    print(
-        *distinct, f"{_count(len(distinct), 'problem')} in {_count(len(files), 'file')}", sep="\n"
-    )
+    print(*distinct, f"{count(len(distinct), 'problem')} in {count(len(files), 'file')}", sep="\n")
     return int(bool(problems))
 
 
@@ -94,7 +93,7 @@ def _check(file: Path, part: str, catalogue: Catalogue) -> Iterator[str]:
 
 def _check_known(file: Path, catalogue: Catalogue) -> Iterator[str]:
     entries = read_known(file)
-    library = file.stem if file.parent.name == "known" else file.parent.name
+    library = library_of(file)
     if library not in catalogue.libraries:
         problem = unknown("library", library, catalogue.libraries)
         raise SpecError(f"{Place(file)}: the path names an {problem}")
@@ -145,7 +144,3 @@ def _flaws(entry: Known, catalogue: Catalogue) -> Iterator[str]:
     for pin in entry.pins:
         if all(pin.args.keys() != variant.args.keys() for _, variant in variants):
             yield f"a pin must give every argument: {', '.join(variants[0][1].args)}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

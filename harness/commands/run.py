@@ -16,6 +16,7 @@ from harness.execute import op_run
 from harness.execute import run as running
 from harness.report import html, terminal
 from harness.results import store
+from harness.results.grouping import grouped
 from harness.results.model import MOST_SHARDS, Results, Shard
 from harness.results.requests import share
 from harness.results.verdict import INTERRUPTED
@@ -25,9 +26,9 @@ def run(given: RunArguments, command: str) -> int:
     named, processes = given.ops or [], given.processes or cores()
     baseline = store.load(given.baseline) if given.baseline else None
     earlier = [backend.name for backend in baseline.backends] if baseline else []
-    options = op_run.Options(
-        given.seed, given.profile.value, not given.no_known, running.replays(baseline), earlier
-    )
+    replays = grouped(baseline.findings if baseline else [], lambda finding: finding.op)
+    known = not given.no_known
+    options = op_run.Options(given.seed, given.profile.value, known, dict(replays), earlier)
     setup = running.setup(config.find(Path.cwd()), given.specs, given.backends, options)
     collector = running.Collector(options, command, given.specs)
     stopped: BaseException | None = None

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -14,6 +13,7 @@ from harness.drafts.observe import FailureKey, Observations, Observed
 from harness.drafts.pinning import pins
 from harness.findings.inputs import CLASSES
 from harness.findings.sighting import Sighting, thinned
+from harness.results.grouping import grouped
 from harness.worker.floats import ulp
 
 Keys = dict[str, Any]
@@ -46,10 +46,7 @@ def cause(kind: FailureKey) -> tuple[str, str]:
 
 def _grouped(kinds: Sequence[FailureKey], found: Observations) -> Iterator[list[FailureKey]]:
     """Each alone, unless a symptom is too rare to show its region without its relatives."""
-    related = defaultdict(list)
-    for kind in kinds:
-        related[cause(kind), kind.dtype].append(kind)
-    for group in related.values():
+    for group in grouped(kinds, lambda kind: (cause(kind), kind.dtype)).values():
         runs = min(len({one.run for one in found.failed[kind]}) for kind in group)
         yield from [group] if runs < found.runs else ([kind] for kind in group)
 

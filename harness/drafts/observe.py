@@ -21,6 +21,7 @@ from harness.execute.backend_run import BackendRun
 from harness.findings.sighting import Sighting, sighting, thinned
 from harness.kinds.choose import kind_of
 from harness.numerics.dtypes import Array, DType, dtype_of
+from harness.results.grouping import grouped
 from harness.spec.catalogue import MAIN, Catalogue, Spec
 from harness.spec.known import Known
 
@@ -133,23 +134,22 @@ class _Listener:
             self.found.passed[call.dtype, bool(call.wrt)].append(thinned(seen, kept))
 
 
+def _can_probe(one: Observed) -> bool:
+    single = all(rows.shape[1] == 1 for rows in one.seen.scope.operands.values())
+    plain = one.call.case.purpose in ("values", "gradient") and not one.call.extra
+    return one.impl.kind.pointwise and single and plain and one.seen.symptom != "hang"
+
+
+def _manner(one: Observed) -> object:
+    """Failures that agree in this can share a probe."""
+    call, settings = one.call, repr(one.seen.scope.settings)
+    dtypes = tuple(array.dtype for _, array in call.case.arrays())
+    return call.variant, call.case.scalars, dtypes, len(call.wrt), settings
+
+
 def _probes(observed: list[Observed], rng: np.random.Generator) -> Iterator[tuple[Observed, Case]]:
     """Elementwise cases at every distance from inputs that failed, the outermost above all."""
-    alike: dict[object, list[Observed]] = defaultdict(list)
-    for one in observed:
-        operands, call = one.seen.scope.operands, one.call
-        single = all(rows.shape[1] == 1 for rows in operands.values())
-        plain = call.case.purpose in ("values", "gradient") and not call.extra
-        if one.impl.kind.pointwise and single and plain and one.seen.symptom != "hang":
-            dtypes = tuple(array.dtype for _, array in call.case.arrays())
-            alike[
-                call.variant,
-                call.case.scalars,
-                dtypes,
-                len(call.wrt),
-                repr(one.seen.scope.settings),
-            ].append(one)
-    for group in list(alike.values())[:3]:
+    for group in list(grouped(filter(_can_probe, observed), _manner).values())[:3]:
         one = min(group, key=lambda o: (o.call.form is not o.impl.forms[0], -o.call.case.size))
         group = [one] if one.call.case.scalars else group
         columns = {

@@ -17,6 +17,7 @@ from harness.findings.log import CellCounts, FailureLog
 from harness.findings.matching import entries_for
 from harness.findings.pins import pinned_cases
 from harness.numerics.dtypes import DTYPES, DType, expand
+from harness.results.cells import LEFT_OUT
 from harness.results.model import Cell, CellStatus, KnownUse, Unjudged
 from harness.spec.catalogue import MAIN, Catalogue
 
@@ -41,7 +42,7 @@ class BackendRun:
             if self.record.status != "ran":
                 self.log.counts[dtype].not_run = self.record.reason
             elif dtype not in self._reach:
-                self.log.counts[dtype].not_run = f"{self.name} is not run in this dtype"
+                self.log.counts[dtype].not_run = f"{self.name} {LEFT_OUT}"
 
     def runs(self, dtype: DType) -> bool:
         return dtype in self.dtypes and self.log.counts[dtype].not_run is None

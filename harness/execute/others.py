@@ -31,8 +31,7 @@ def _equivalent(call: Call, other: Implementation) -> Call | None:
     if isinstance(call.out, Out) and (form.lacks & set(call.out.dtypes) or call.out.invalid):
         return None
     if call.layouts & {*other.profile.lacks_layouts, "cpu"}:
-        out = call.out and replace(call.out, layout="contiguous")
-        return replace(call, form=form, layout="contiguous", out=out)
+        call = call.contiguous()
     return replace(call, form=form)
 
 

@@ -5,7 +5,6 @@ import os
 import signal
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -20,7 +19,7 @@ from harness.config import Config
 from harness.errors import HarnessError
 from harness.execute import op_run, own_specs
 from harness.results.merge import merge
-from harness.results.model import Finding, Request, Results, Shard
+from harness.results.model import Request, Results, Shard
 from harness.spec.catalogue import Catalogue
 
 Folder = str | os.PathLike[str]
@@ -46,13 +45,6 @@ def setup(
     names = names or config.default_backends
     backends = choose(names or DEFAULT, configured(config))
     return Setup((*config.specs, *map(Path, folders)), tuple(backends), bool(names), options)
-
-
-def replays(baseline: Results | None) -> dict[str, list[Finding]]:
-    stored = defaultdict(list)
-    for finding in baseline.findings if baseline else ():
-        stored[finding.op].append(finding)
-    return dict(stored)
 
 
 class Workspace:

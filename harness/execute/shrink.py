@@ -102,13 +102,12 @@ class Shrinker:
 
 
 def shrink(log: FailureLog, part: FailurePart) -> tuple[FailurePart, list[str]]:
-    """The plainest one that fails alike, and phrases on when the op is right."""
+    """The simplest call that fails alike, and phrases on when the op is right."""
     shrinker, impl, notes = Shrinker(log, part), part.impl, list[str]()
     wrong = shrinker.best.failure.about
     if shrinker.case.rows and isinstance(wrong, Elements):
-        shrinker.accepts(
-            plan.one_row_of(shrinker.call, (shrinker.best.place or 0) // math.prod(wrong.shape[1:]))
-        )
+        row = (shrinker.place or 0) // math.prod(wrong.shape[1:])
+        shrinker.accepts(plan.one_row_of(shrinker.call, row))
     call = shrinker.call
     free_values = call.case.purpose in ("values", "undefined", "gradient") and not call.extra
     if free_values and not call.case.rows and not (call.out and call.out.invalid):
@@ -133,10 +132,8 @@ def _plainer_call(shrinker: Shrinker) -> None:
     call, main = shrinker.call, shrinker.impl.forms[0]
     if call.form is not main and not main.writes:
         shrinker.accepts(replace(call, form=main, out=None))
-    call = shrinker.call
-    if call.layouts - {"contiguous"}:
-        out = call.out and replace(call.out, layout="contiguous")
-        shrinker.accepts(replace(call, layout="contiguous", out=out))
+    if shrinker.call.layouts - {"contiguous"}:
+        shrinker.accepts(shrinker.call.contiguous())
 
 
 def _contrasts(shrinker: Shrinker) -> Iterator[tuple[str, Any]]:
@@ -144,8 +141,7 @@ def _contrasts(shrinker: Shrinker) -> Iterator[tuple[str, Any]]:
     if call.case.purpose != "values" or call.case.rows:
         return
     if call.layouts - {"contiguous"}:
-        out = call.out and replace(call.out, layout="contiguous")
-        yield "right when the arrays are contiguous", replace(call, layout="contiguous", out=out)
+        yield "right when the arrays are contiguous", call.contiguous()
     elif call.case.size > 3 and "strided" not in impl.profile.lacks_layouts:
         yield "right when the input is strided", replace(call, layout="strided")
     main = impl.forms[0]

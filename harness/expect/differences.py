@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.cases.case import Case
+from harness.cases.case import Case, each_array
 from harness.expect.answer import FREE, JUDGED, Answer, Question
 from harness.expect.cache import Answers
 from harness.numerics.dtypes import FLOAT64, Array, widen
@@ -24,14 +24,10 @@ _STAND_INS = (2.0**12, 2.0**13)
 def on_grid(sample: Case) -> Case:
     """As a case that is differenced as a whole."""
 
-    def snapped(value: object) -> object:
-        if isinstance(value, list):
-            return [snapped(item) for item in value]
-        if isinstance(value, np.ndarray) and value.dtype == np.float64:
-            return np.asarray(np.rint(value / GRID) * GRID)
-        return value
+    def snapped(array: Array) -> Array:
+        return np.asarray(np.rint(array / GRID) * GRID) if array.dtype == np.float64 else array
 
-    args = {name: snapped(value) for name, value in sample.args.items()}
+    args = {name: each_array(value, snapped) for name, value in sample.args.items()}
     return replace(sample, args=args, weighted=True)
 
 

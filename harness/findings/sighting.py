@@ -18,7 +18,6 @@ from harness.spec.vocabulary import InputClass
 
 @dataclass(frozen=True, eq=False)
 class Sighting:
-    op: str
     check: str
     symptom: str
     dtype: DType
@@ -51,7 +50,6 @@ def sighting(impl: Implementation, failure: Failure, each: bool = False) -> Sigh
         destinations = set(map(dtype_of, arrays_in(call.case.args[call.form.receiver])))
     settings = {name: value for name, value in call.case.args.items() if name not in inputs.rows}
     return Sighting(
-        op=impl.op,
         check=failure.check,
         symptom=failure.symptom,
         dtype=call.dtype,

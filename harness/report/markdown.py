@@ -1,12 +1,13 @@
 """Results as text: a job summary in Markdown, and a diff in plain text."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import get_args
 
 from harness.report.wording import code, escape, headline, notices, printable, rank_name
+from harness.results.cells import STATUSES
 from harness.results.diff import Diff, Gap
-from harness.results.model import CellStatus, Finding, Results
+from harness.results.grouping import grouped
+from harness.results.model import Finding, Results
 from harness.results.phrases import count, gist, one_line
 from harness.results.verdict import decide, loss_text, lost_cells
 
@@ -84,10 +85,9 @@ def _tally(diff: Diff) -> str:
 
 
 def _gap_lines(gaps: Sequence[Gap]) -> Iterable[str]:
-    ops = defaultdict(list)
-    for gap in gaps:
-        ops[gap.only_in, gap.backend, gap.dtypes].append(gap.op)
-    for (side, backend, dtypes), names in ops.items():
+    alike = grouped(gaps, lambda gap: (gap.only_in, gap.backend, gap.dtypes))
+    for (side, backend, dtypes), its in alike.items():
+        names = [gap.op for gap in its]
         yield f"only the {side} run has {backend}, {' '.join(dtypes)}: {', '.join(names)}"
 
 
@@ -112,12 +112,11 @@ def _bullets(items: list[str]) -> str:
 
 
 def _backends(results: Results) -> str:
-    statuses = get_args(CellStatus)
     cells = Counter((cell.backend, cell.status) for cell in results.cells)
-    rows = [["backend", "version", *statuses], ["---", "---", *["---:"] * len(statuses)]]
+    rows = [["backend", "version", *STATUSES], ["---", "---", *["---:"] * len(STATUSES)]]
     for backend in results.backends:
         version = (backend.version or "") if backend.status == "ran" else backend.status
         version = "broken" if backend.broken else version
-        numbers = [f"{cells[backend.name, status]:,}" for status in statuses]
+        numbers = [f"{cells[backend.name, status]:,}" for status in STATUSES]
         rows.append([escape(backend.name), escape(version), *numbers])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

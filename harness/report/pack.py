@@ -7,20 +7,19 @@ compressed, and the page opens it only when that op is shown.
 import base64
 import gzip
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, get_args
+from typing import Any
 
 from harness.numerics.dtypes import DTYPES
 from harness.report.upstream import bug_report
 from harness.report.wording import rank_name, web_link
-from harness.results.cells import Coverage, coverage
+from harness.results.cells import STATUSES, judged
 from harness.results.changes import Change
-from harness.results.diff import Diff, by_rank
+from harness.results.diff import Diff, by_rank, identity
+from harness.results.grouping import grouped
 from harness.results.model import (
     BackendRecord,
     Cell,
-    CellStatus,
     Finding,
     OpRecord,
     Results,
@@ -29,7 +28,6 @@ from harness.results.model import (
 )
 
 Json = dict[str, Any]
-STATUSES: tuple[CellStatus, ...] = get_args(CellStatus)
 
 
 def index(results: Results, diff: Diff | None) -> Json:
@@ -38,7 +36,7 @@ def index(results: Results, diff: Diff | None) -> Json:
     records = {backend.name: backend for backend in results.backends}
     backends = list(dict.fromkeys([*records, *mentioned]))
     dtypes = _dtypes_first([cell.dtype for cell in results.cells])
-    disagreeing = _disagreeing(results.findings, coverage(results))
+    disagreeing = _disagreeing(results)
     cells = _by_op(results.cells)
     return {
         "statuses": STATUSES,
@@ -84,10 +82,7 @@ def parcels(results: Results) -> Iterable[str]:
 
 
 def _by_op(items: Sequence[Any]) -> Mapping[str, list[Any]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[item.op].append(item)
-    return groups
+    return grouped(items, lambda item: item.op)
 
 
 def _ops(results: Results) -> list[OpRecord]:
@@ -122,17 +117,18 @@ def _op(op: OpRecord, cells: list[Cell], backends: list[str], dtypes: list[str])
     }
 
 
-def _disagreeing(findings: Sequence[Finding], ran: Coverage) -> set[str]:
+def _disagreeing(results: Results) -> set[str]:
     """Findings whose input another backend gets right, or answers in another way."""
-    alike = {(f.op, f.backend, f.check, f.symptom, f.inputs) for f in findings}
-    backends = {backend for _, backend in ran}
+    alike = set(map(identity, results.findings))
+    ran = {(cell.op, cell.backend, cell.dtype) for cell in results.cells if judged(cell)}
+    backends = {backend for _, backend, _ in ran}
     ids = set()
-    for f in findings:
+    for f in results.findings:
         asked = {name: r for name, r in f.witness.others.items() if r.right is not None}
         # Lanes run apart, so they were never given this input. One that ran the same cells
         # without this finding disagrees all the same.
         if any(reply.right or reply.got != f.witness.got for reply in asked.values()) or any(
-            set(f.dtypes) & set(ran.get((f.op, other), ()))
+            any((f.op, other, dtype) in ran for dtype in f.dtypes)
             and (f.op, other, f.check, f.symptom, f.inputs) not in alike
             for other in backends - set(f.witness.others)
         ):

@@ -5,11 +5,11 @@ from collections import Counter
 from pathlib import Path
 
 from harness.report.wording import printable
+from harness.results.cells import STATUSES
 from harness.results.diff import by_rank
 from harness.results.model import BackendRecord, Finding, Results
 from harness.results.verdict import Verdict
 
-_STATUSES = ("passed", "differs", "known", "failed", "unsupported", "not run")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
 
 
@@ -66,7 +66,7 @@ def tally(results: Results, out: Path, most: int | None = None) -> str:
     for name, backend in backends.items():
         cells = [cell for cell in results.cells if cell.backend == name]
         counts = Counter[str](cell.status for cell in cells)
-        tallies = ", ".join(f"{counts[status]} {status}" for status in _STATUSES if counts[status])
+        tallies = ", ".join(f"{counts[status]} {status}" for status in STATUSES if counts[status])
         tallies += f"; {sum(cell.elements for cell in cells):,} inputs judged"
         text = (
             f"{backend.version}: {tallies}"

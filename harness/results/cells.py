@@ -3,13 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import get_args
 
-from harness.results.model import Cell, Results
+from harness.results.model import Cell, CellStatus
 
-JUDGED = frozenset({"passed", "differs", "known", "failed"})
-"""The statuses of a cell that ran. Any other cell is no evidence, for or against a bug."""
+STATUSES: tuple[CellStatus, ...] = get_args(CellStatus)
+JUDGED = ("passed", "differs", "known", "failed")
+"""The statuses of a cell that ran, from best to worst. Any other says nothing of a bug."""
+LEFT_OUT = "is not run in this dtype"
+"""Ends the reason of a cell whose dtype the backend's configuration leaves out."""
 
-Coverage = Mapping[tuple[str, str], list[str]]
 ByDtype = Mapping[str, Cell]
 
 
@@ -40,15 +43,7 @@ def answered(cell: Cell | None) -> bool:
 
 def asked_for(cell: Cell) -> bool:
     """A dtype that the backend's configuration leaves out has a cell all the same."""
-    return tried(cell) or not (cell.reason or "").endswith("is not run in this dtype")
-
-
-def coverage(results: Results) -> Coverage:
-    """The dtypes that were judged, for each op and backend."""
-    dtypes = defaultdict(list)
-    for cell in filter(judged, results.cells):
-        dtypes[cell.op, cell.backend].append(cell.dtype)
-    return dict(dtypes)
+    return tried(cell) or not (cell.reason or "").endswith(LEFT_OUT)
 
 
 def losses(old: ByDtype, new: ByDtype) -> Iterator[Loss]:

@@ -1,12 +1,12 @@
 """Compares two runs: what is new, worse, lost, fixed and better, and what cannot be compared."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from harness.results.cells import Loss, judged, losses, tried
 from harness.results.changes import Change, Side, follow
+from harness.results.grouping import grouped
 from harness.results.model import Finding, Results
 from harness.results.pairing import pair
 from harness.results.requests import covering
@@ -87,12 +87,11 @@ def diff(old: Results, new: Results) -> Diff:
 
 
 def _sides(results: Results) -> dict[tuple[str, str], Side]:
-    cells, findings = _by_place(results.cells), _by_place(results.findings)
-    sweeps = _by_place(results.sweeps)
-    replayed = defaultdict(list)
-    for replay in results.replayed:
-        # An id opens with its op.
-        replayed[replay.finding.partition("/")[0], replay.backend].append(replay)
+    cells = grouped(results.cells, lambda cell: (cell.op, cell.backend))
+    findings = grouped(results.findings, lambda finding: (finding.op, finding.backend))
+    sweeps = grouped(results.sweeps, lambda sweep: (sweep.op, sweep.backend))
+    # An id opens with its op.
+    replayed = grouped(results.replayed, lambda r: (r.finding.partition("/")[0], r.backend))
     builds = {b.name: (b.version, b.packages) for b in results.backends}
     sides = {}
     for place in sorted({*cells, *findings}):
@@ -107,13 +106,6 @@ def _sides(results: Results) -> dict[tuple[str, str], Side]:
             build=builds.get(backend),
         )
     return sides
-
-
-def _by_place(items: Iterable[Any]) -> dict[tuple[str, str], list[Any]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[item.op, item.backend].append(item)
-    return groups
 
 
 def _ranked(changes: Iterable[Change]) -> tuple[Change, ...]:

@@ -1,6 +1,5 @@
 """Joins the results of shards and lanes into one."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
@@ -8,6 +7,7 @@ from harness.errors import HarnessError
 from harness.numerics.dtypes import DTYPES
 from harness.results.cells import JUDGED
 from harness.results.diff import by_rank, identity
+from harness.results.grouping import grouped
 from harness.results.model import (
     BackendRecord,
     Behaviour,
@@ -23,7 +23,6 @@ from harness.results.requests import interrupted, missing_shards
 
 T = TypeVar("T")
 DTYPE_ORDER = {name: place for place, name in enumerate(DTYPES)}
-_WORSENING = ("passed", "differs", "known", "failed")
 ADVICE = "shards must not overlap, and each lane needs a backend name of its own"
 
 
@@ -31,11 +30,11 @@ def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
     """One run from many. An `expected` backend that delivered nothing is marked as missing."""
     if not parts and not expected:
         raise HarnessError("there are no results to merge")
-    records = _grouped((b for part in parts for b in part.backends), lambda b: b.name)
+    records = _alike((b for part in parts for b in part.backends), lambda b: b.name)
     backends = {same[0].name: _backend(same) for same in records}
     cells = _cells(parts)
     every_sweep = (sweep for part in parts for sweep in part.sweeps)
-    sweeps = [_sweep(same) for same in _grouped(every_sweep, _place)]
+    sweeps = [_sweep(same) for same in _alike(every_sweep, _place)]
 
     delivered = {c.backend for c in cells if c.status != "not run"} | {s.backend for s in sweeps}
     for name in expected:
@@ -46,10 +45,10 @@ def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
 
     column = {name: place for place, name in enumerate(backends)}
     cells.sort(key=lambda c: (c.op, column.get(c.backend, len(column)), _dtype_place(c.dtype)))
-    ops = _grouped((op for part in parts for op in part.ops), lambda op: op.name)
-    findings = _grouped((f for part in parts for f in part.findings), identity)
+    ops = _alike((op for part in parts for op in part.ops), lambda op: op.name)
+    findings = _alike((f for part in parts for f in part.findings), identity)
     unjudged = (work for part in parts for work in part.unjudged)
-    uses = _grouped((k for part in parts for k in part.known), lambda k: (k.op, k.backend, k.entry))
+    uses = _alike((k for part in parts for k in part.known), lambda k: (k.op, k.backend, k.entry))
     merged = Results(
         command="\n".join(_distinct(part.command for part in parts)),
         seed=parts[0].seed if parts else 0,
@@ -73,15 +72,12 @@ def merge(parts: Sequence[Results], expected: Sequence[str] = ()) -> Results:
     return merged.model_copy(update={"complete": complete})
 
 
-def _grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return list(groups.values())
+def _alike(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    return list(grouped(items, key).values())
 
 
 def _unique(records: Iterable[T]) -> list[T]:
-    return [same[0] for same in _grouped(records, repr)]
+    return [same[0] for same in _alike(records, repr)]
 
 
 def _distinct(texts: Iterable[str | None]) -> list[str]:
@@ -135,8 +131,8 @@ def _cells(parts: Sequence[Results]) -> list[Cell]:
     kinds: list[Cell] = []
     for swept in (False, True):
         cells = (c for part in parts if (part.profile == "sweep") == swept for c in part.cells)
-        kinds += map(_cell, _grouped(cells, _place))
-    return [_run_and_swept(same) for same in _grouped(kinds, _place)]
+        kinds += map(_cell, _alike(cells, _place))
+    return [_run_and_swept(same) for same in _alike(kinds, _place)]
 
 
 def _run_and_swept(cells: list[Cell]) -> Cell:
@@ -147,7 +143,7 @@ def _run_and_swept(cells: list[Cell]) -> Cell:
     errors = [cell.max_ulp for cell in cells if cell.max_ulp is not None]
     return run.model_copy(
         update={
-            "status": max(run.status, swept.status, key=_WORSENING.index),
+            "status": max(run.status, swept.status, key=JUDGED.index),
             "max_ulp": max(errors, default=None),
             "findings": _distinct([*run.findings, *swept.findings]),
             "covered": _distinct([*run.covered, *swept.covered]),
@@ -194,7 +190,7 @@ def _with_own_paths(findings: list[Finding]) -> list[Finding]:
     """Each shard names its reproducers alone, so two can choose the same name."""
     taken = {finding.repro for finding in findings}
     renamed = {}
-    for same in _grouped(findings, lambda finding: finding.repro):
+    for same in _alike(findings, lambda finding: finding.repro):
         for finding in same[1:]:
             number, stem = 2, finding.repro.removesuffix(".py")
             while (path := f"{stem}-{number}.py") in taken:
@@ -205,7 +201,7 @@ def _with_own_paths(findings: list[Finding]) -> list[Finding]:
 
 
 def _op(records: list[OpRecord]) -> OpRecord:
-    seen = _grouped((pair for op in records for pair in op.behaviour.items()), lambda pair: pair[0])
+    seen = _alike((pair for op in records for pair in op.behaviour.items()), lambda pair: pair[0])
     behaviour = {same[0][0]: _behaviour([each for _, each in same]) for same in seen}
     return records[0].model_copy(update={"behaviour": behaviour})
 
@@ -225,7 +221,7 @@ def _behaviour(seen: list[Behaviour]) -> Behaviour:
 
 
 def _table(entries: Iterable[TableEntry]) -> list[TableEntry]:
-    squares = _grouped(entries, lambda entry: (entry.row, entry.column))
+    squares = _alike(entries, lambda entry: (entry.row, entry.column))
     return [max(same, key=lambda entry: entry.got != entry.expected) for same in squares]
 
 

@@ -13,12 +13,9 @@ def requests_of(results: Results) -> list[Request]:
     return results.requests or [plain]
 
 
-def covers(request: Request, op: str, backend: str) -> bool:
-    return backend in request.backends and (request.ops is None or op in request.ops)
-
-
 def covering(results: Results, op: str, backend: str) -> list[Request]:
-    return [request for request in requests_of(results) if covers(request, op, backend)]
+    its = [request for request in requests_of(results) if backend in request.backends]
+    return [request for request in its if request.ops is None or op in request.ops]
 
 
 def share(ops: list[str], index: int, count: int) -> list[str]:

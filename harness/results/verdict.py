@@ -1,12 +1,12 @@
 """The one verdict on some results. Every exit status, exception and headline comes from it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from harness.results.cells import Loss, asked_for, judged
 from harness.results.diff import Diff, by_rank
+from harness.results.grouping import grouped
 from harness.results.model import Cell, Finding, Request, Results
 from harness.results.phrases import count, gist, one_line, some
 from harness.results.requests import covering, interrupted, missing_shards, requests_of
@@ -90,9 +90,7 @@ def _stopped(results: Results) -> Iterator[str]:
 
 
 def _unjudged(results: Results) -> Iterator[str]:
-    alike = defaultdict(list)
-    for work in results.unjudged:
-        alike[work.backend, work.cause].append(work)
+    alike = grouped(results.unjudged, lambda work: (work.backend, work.cause))
     for (backend, cause), works in alike.items():
         ops, dtypes = some(work.op for work in works), [work.dtype or "" for work in works]
         where = f", {some(dtypes)}" if all(dtypes) else ""

@@ -14,7 +14,7 @@ from harness.spec.document import MAX_DEPTH, SpecError, Table, gathering, read_t
 from harness.spec.fields import validate
 from harness.spec.forms import call_forms
 from harness.spec.imports import reaching
-from harness.spec.known import Known, read_known
+from harness.spec.known import Known, library_of, read_known
 from harness.spec.model import LibraryProfile, Variant
 from harness.spec.templates import anchor, fill, overlay, plain, states_a_call, without_forms
 from harness.spec.variants import build, partial_problems, without_blanks
@@ -95,7 +95,7 @@ class Catalogue:
         if library not in self._known:
             entries, problems = [], list[str]()
             for path in self._known_files:
-                if library == (path.stem if path.parent.name == "known" else path.parent.name):
+                if library == library_of(path):
                     with gathering(problems):
                         entries += read_known(path)
             if problems:

@@ -93,7 +93,7 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _for_all(value: Any) -> Any:
+def for_all(value: Any) -> Any:
     return value if isinstance(value, dict) else {"all": value}
 
 
@@ -103,5 +103,5 @@ DTypeGroup = Annotated[str, AfterValidator(_dtype_group)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 """A list, where a single item may stand without brackets."""
 
-ByDType = Annotated[dict[DTypeGroup, T], BeforeValidator(_for_all)]
+ByDType = Annotated[dict[DTypeGroup, T], BeforeValidator(for_all)]
 """One value, or a value for each dtype group. The narrowest group that covers a dtype wins."""

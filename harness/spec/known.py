@@ -145,8 +145,7 @@ class Known(Section):
 
     @property
     def library(self) -> str:
-        path = self._place.path
-        return path.stem if path.parent.name == "known" else path.parent.name
+        return library_of(self._place.path)
 
     @property
     def label(self) -> str:
@@ -190,6 +189,10 @@ def _conditions(where: tuple[str, ...] | None, returns: str | None) -> Iterator[
         yield where[0] if len(where) == 1 else " or ".join(f"({region})" for region in where)
     if returns:
         yield returns
+
+
+def library_of(path: Path) -> str:
+    return path.stem if path.parent.name == "known" else path.parent.name
 
 
 def read_known(path: Path) -> list[Known]:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from harness.numerics.dtypes import FLOAT64, DType
 from harness.spec.document import unknown
-from harness.spec.fields import ByDType, Section, Several
+from harness.spec.fields import ByDType, Section, Several, for_all
 
 FORM_NAMES = ("rng", "size", "shape", "dtype")
 """What a sampler's forms may use besides its parameters. `size` counts the rows of `shape`."""
@@ -64,10 +64,6 @@ class Invalid(Section):
     why: str
 
 
-def _by_library(value: Any) -> Any:
-    return value if isinstance(value, dict) else {"all": value}
-
-
 class Sampler(Section):
     """A set of parameters gives only those in which it differs from the first `usual` one."""
 
@@ -78,7 +74,7 @@ class Sampler(Section):
     extreme: tuple[dict[str, Any], ...] = ()
     invalid: tuple[Invalid, ...] = ()
     effort: Annotated[
-        dict[str, Annotated[float, Field(gt=0, allow_inf_nan=False)]], BeforeValidator(_by_library)
+        dict[str, Annotated[float, Field(gt=0, allow_inf_nan=False)]], BeforeValidator(for_all)
     ] = Field(default={})
     """A factor on the number of draws: one, or one for each library."""
     hunt: ByDType[int] = Field(default={})

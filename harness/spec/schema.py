@@ -60,7 +60,7 @@ class _AsWritten(GenerateJsonSchema):
         match schema["function"]["function"].__qualname__:
             case "_listed":
                 return _either(full, full["items"])
-            case "_for_all" | "_returns" | "_by_library":
+            case "for_all" | "_returns":
                 return _either(full, full["additionalProperties"])
             case "_tolerances":
                 one = full["additionalProperties"]

@@ -3,6 +3,8 @@
 import math
 from string import Template
 
+from harness.backends.runner import Outcome
+from harness.checks.errors import must_not_raise, must_raise
 from harness.checks.failure import Evidence, asserting
 from harness.execute.draws.stream import Stream, definitions
 from harness.findings.reproducer import assemble
@@ -102,7 +104,7 @@ def returned(stream: Stream, quality: str, got: str, expected: str) -> Evidence:
 def ended(stream: Stream, got: str, purpose: str, calls: int) -> Evidence:
     """For a call that raised, died or hung, or that should have raised."""
     invalid = stream.setting.kind == "invalid"
-    expected = f"an exception: {stream.setting.why}" if invalid else "draws"
+    evidence = must_raise(stream.setting.why) if invalid else must_not_raise(Outcome(), "draws")
     attempt = (
         f"    for _ in range({calls}):\n"
         f"        faulthandler.dump_traceback_later({math.ceil(stream.allowance)}, exit=True)\n"
@@ -115,13 +117,9 @@ def ended(stream: Stream, got: str, purpose: str, calls: int) -> Evidence:
         "faulthandler.enable()",
         stream.seeding(purpose),
         f"error = None\ntry:\n{attempt}\nexcept Exception as raised:\n    error = raised",
-        asserting(
-            "error is not None" if invalid else "error is None",
-            'repr(error) if error else "no exception"',
-            expected,
-        ),
+        evidence.proof,
     ]
-    return _evidence(stream, got, expected, "\n".join(lines))
+    return _evidence(stream, got, evidence.expected, "\n".join(lines))
 
 
 def _evidence(stream: Stream, got: str, expected: str, body: str) -> Evidence:

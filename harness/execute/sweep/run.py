@@ -27,10 +27,10 @@ Progress = Callable[[str, int, int], None]
 @dataclass(frozen=True)
 class Options:
     out: Path
-    known: bool = True
-    between: Span | None = None
-    resume: bool = True
-    progress: Progress = lambda title, done, total: None
+    known: bool
+    between: Span | None
+    resume: bool
+    progress: Progress
 
 
 class SweepRun(op_run.OpRun):

@@ -35,7 +35,7 @@ def cases(context: InputContext) -> Iterator[Case]:
     yield from _broadcast_edges(context)
     for name in either:
         yield from _with_scalars(context, frozenset([name]), few)
-    yield from _bulk(context, few)
+    yield from _bulk(context)
     yield from _roughly_screened(context)
     yield from context.drawn(BROADCASTS, lambda s, rng: _structured(context, s, rng))
 
@@ -217,7 +217,7 @@ def _whole_scalars(context: InputContext, case: Case) -> Iterator[Case]:
             yield _short_list_rows(whole, [-2, 3])
 
 
-def _bulk(context: InputContext, few: Columns) -> Iterator[Case]:
+def _bulk(context: InputContext) -> Iterator[Case]:
     effort, dtype = context.effort, context.dtype
     first, *others = context.variant.operands
     exhaustive = not others and dtype.enumerable and dtype.kind != "bool"

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from harness.cases.case import each_array
 from harness.expect.answer import FREE, Answer, Question, collect
 from harness.expect.facts import Operands, allowed_errors, by_position
 from harness.numerics.dtypes import Array, dtype_of, widen
@@ -38,7 +39,7 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
 
 def _ask(question: Question, prepare: Callable[[Array], Array]) -> list[Answer]:
     terms, args = question.terms, question.case.args
-    operands = {name: _prepared(args[name], prepare) for name in dict(question.case.arrays())}
+    operands = {name: each_array(args[name], prepare) for name in dict(question.case.arrays())}
     oracle = by_position(resolve(terms.oracle), operands, question.settings)
     found = []
     with exact_context(), np.errstate(all="ignore"):
@@ -57,12 +58,6 @@ def _ask(question: Question, prepare: Callable[[Array], Array]) -> list[Answer]:
                 answer.slack = _slack(bound, operands, answer.high.reshape(values.shape))
             found.append(answer)
     return found
-
-
-def _prepared(value: Any, prepare: Callable[[Array], Array]) -> Any:
-    if isinstance(value, list):
-        return [_prepared(item, prepare) for item in value]
-    return prepare(value) if isinstance(value, np.ndarray) else value
 
 
 def _is_open(array: Array, question: Question) -> bool:

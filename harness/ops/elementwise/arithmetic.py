@@ -51,7 +51,7 @@ reciprocal = Elementwise(
 )
 
 
-def converted_integers(operands: tuple[Any, ...], result: Any, working: DType, eps: float) -> Any:
+def converted_integers(operands: tuple[Any, ...], result: Any, eps: float) -> Any:
     """An integer too long for the result's format is rounded before it is divided."""
     inexact = sum(abs(n) > 2 / eps for n in operands)
     return inexact and (inexact + 1) * eps / 2 * abs(result)

@@ -12,16 +12,13 @@ from harness.kinds.elementwise.answers import Elementwise
 from harness.kinds.elementwise.derivatives import RELATIVE
 from harness.numerics.dtypes import Array, DType
 
-
-def _by_part(function: Callable[..., Any], z: Any, *settings: Any) -> Any:
-    return gmpy2.mpc(function(z.real, *settings), function(z.imag, *settings))
-
-
 # Unlike gmpy2.floor and its kin, these keep infinities, NaN and the sign of zero.
 ceil = Elementwise(gmpy2.rint_ceil, integer=int, screen=np.ceil)
 floor = Elementwise(gmpy2.rint_floor, integer=int, screen=np.floor)
 trunc = Elementwise(gmpy2.rint_trunc, integer=int, screen=np.trunc)
-rint = Elementwise(gmpy2.rint, lambda z: _by_part(gmpy2.rint, z), int, screen=np.rint)
+rint = Elementwise(
+    gmpy2.rint, lambda z: gmpy2.mpc(gmpy2.rint(z.real), gmpy2.rint(z.imag)), int, screen=np.rint
+)
 
 
 def _scaled(x: Any, decimals: int) -> Any:
