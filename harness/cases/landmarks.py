@@ -1,6 +1,6 @@
 """Finds the points that follow from an op itself: its zeros, poles, and the ends of its range.
 
-They are where the kind of the result changes along a line of inputs, and bisection on the
+They are where the regime of the result changes along a line of inputs, and bisection on the
 oracle finds them, so no spec has to list them.
 """
 
@@ -16,7 +16,8 @@ from harness.numerics.dtypes import Array, DType, widen
 from harness.numerics.rounding import from_ordinal, to_ordinal
 
 Line = Callable[[float], complex | None]
-Kind = tuple[str, bool]
+Regime = tuple[str, bool]
+"""A result's range (none, zero, subnormal, normal, infinite), and whether it is negative."""
 
 # Off the integers, which are often poles, and close enough to part the first few zeros.
 _RUNGS = (1e-300, 1e-30, 1e-6, 0.3, 0.7, 1.3, 1.7, 2.3, 2.7, 3.3, 4.7, 6.7, 9.7, 30.3, 300.3, 1e30)
@@ -25,14 +26,14 @@ _MOST_RANGE_CHANGES = 8
 
 
 def landmarks(line: Line, dtype: DType, signs: bool = True) -> Array:
-    """Values of `dtype` at and around each change in the kind of `line`'s result."""
+    """Values of `dtype` at and around each change in the regime of `line`'s result."""
     sizes = convert([dtype.smallest_subnormal, *_RUNGS, dtype.max], dtype)
     finite = [size for size in widen(sizes).tolist() if 0 < size < math.inf]
     rungs = sorted({sign * size for size in finite for sign in (1, -1)})
-    kinds = [_kind(line(rung), dtype) for rung in rungs]
+    regimes = [_regime(line(rung), dtype) for rung in rungs]
     gaps = [
         (low, high, below, above)
-        for (low, below), (high, above) in itertools.pairwise(zip(rungs, kinds, strict=True))
+        for (low, below), (high, above) in itertools.pairwise(zip(rungs, regimes, strict=True))
         if below != above and (low > 0) == (high > 0)
     ]
     gaps.sort(key=lambda gap: abs(math.log(abs(gap[0]))))
@@ -42,7 +43,7 @@ def landmarks(line: Line, dtype: DType, signs: bool = True) -> Array:
     return _around(convert(found, dtype), dtype)
 
 
-def _kind(result: complex | None, dtype: DType) -> Kind:
+def _regime(result: complex | None, dtype: DType) -> Regime:
     if result is None or result != result:
         return "none", False
     size = max(abs(result.real), abs(result.imag))
@@ -52,7 +53,7 @@ def _kind(result: complex | None, dtype: DType) -> Kind:
 
 
 def _changes(
-    line: Line, dtype: DType, low: float, high: float, below: Kind, above: Kind
+    line: Line, dtype: DType, low: float, high: float, below: Regime, above: Regime
 ) -> Iterator[float]:
     """The first few changes between two values of one sign."""
     sign = math.copysign(1, low)
@@ -68,11 +69,11 @@ def _changes(
             middle = (near + far) // 2 // step * step
             if middle in (near, far):
                 break
-            kind = _kind(line(value(middle)), dtype)
-            if kind == below:
+            regime = _regime(line(value(middle)), dtype)
+            if regime == below:
                 near = middle
             else:
-                far, beyond = middle, kind
+                far, beyond = middle, regime
         yield value(near)
         if beyond == above:
             return

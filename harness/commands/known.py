@@ -13,7 +13,7 @@ from harness import config
 from harness.backends.process import Worker
 from harness.commands.arguments import KnownArguments
 from harness.drafts import files
-from harness.drafts.entries import Keys, cause, ways
+from harness.drafts.entries import Way, cause, ways
 from harness.drafts.observe import FailureKey, Observations, observe
 from harness.errors import HarnessError
 from harness.execute import op_run
@@ -66,7 +66,7 @@ class _Changes:
     def __init__(self, catalogue: Catalogue, results: Results, given: KnownArguments) -> None:
         self.catalogue, self.results, self.given = catalogue, results, given
         self.records: dict[str, list[str]] = defaultdict(list)
-        self.tightened: dict[Path, dict[int, list[Keys]]] = defaultdict(lambda: defaultdict(list))
+        self.tightened: dict[Path, dict[int, list[Way]]] = defaultdict(lambda: defaultdict(list))
         self._ids: set[str | None] = set()
 
     def _is_loose(self, entry: Known) -> bool:
@@ -110,28 +110,26 @@ class _Changes:
             )
             self._draft(op, worker, found, new)
             for label, entry in loose.items():
-                self._tighten(
-                    entry, op, [kind for kind in found.failed if kind.owner == label], found
-                )
+                self._tighten(entry, op, [key for key in found.failed if key.owner == label], found)
 
     def _draft(self, op: str, worker: Worker, found: Observations, new: Sequence[Finding]) -> None:
-        causes = grouped((kind for kind in found.failed if kind.owner is None), cause)
-        for (check, _), kinds in causes.items():
-            symptoms = {kind.symptom for kind in kinds}
+        causes = grouped((key for key in found.failed if key.owner is None), cause)
+        for (check, _), keys in causes.items():
+            symptoms = {key.symptom for key in keys}
             its = [f for f in new if f.check == check and f.symptom in symptoms]
             stem = re.sub(
-                r"[^\w.]+", "-", f"{op}-{check}-{kinds[0].symptom}".replace("-value-", "-")
+                r"[^\w.]+", "-", f"{op}-{check}-{keys[0].symptom}".replace("-value-", "-")
             )
             ids = (stem + f"-{n}" * (n > 1) for n in itertools.count(1))
             self._ids.add(name := next(name for name in ids if name not in self._ids))
-            explains = ways(kinds, found)
+            explains = ways(keys, found)
             series = re.match(r"\d+(\.\d+)?", worker.record.version or "0")
             shared = {k: v for k, v in explains[0].items() if all(w.get(k) == v for w in explains)}
             own = [{k: v for k, v in way.items() if k not in shared} for way in explains]
             record = {
                 "id": name,
                 "why": "TODO",
-                "severity": severity(o.seen for kind in kinds for o in found.failed[kind]),
+                "severity": severity(o.seen for key in keys for o in found.failed[key]),
                 "op": op,
                 "backends": worker.backend.name,
                 "versions": f">={series[0] if series else 0}",
@@ -140,17 +138,17 @@ class _Changes:
             }
             seen = _example(its[0]) if its else "The run lacks this; it showed at other inputs."
             self.records[worker.backend.library].append(files.comment(seen) + files.dump([record]))
-        covered = {(kind.check, kind.symptom) for kind in found.failed if kind.owner is None}
+        covered = {(key.check, key.symptom) for key in found.failed if key.owner is None}
         for finding in (f for f in new if (f.check, f.symptom) not in covered):
             print(f"no draft for {finding.id}: it is known by now, or is gone", file=sys.stderr)
 
-    def _tighten(self, entry: Known, op: str, kinds: list[FailureKey], found: Observations) -> None:
-        if not kinds:
+    def _tighten(self, entry: Known, op: str, keys: list[FailureKey], found: Observations) -> None:
+        if not keys:
             print(f"{entry.place} is left as it is: it did not fire for {op}", file=sys.stderr)
             return
         own = self.tightened[entry.place.path][entry.place.line]
         narrower = {"op": op} if len(entry.op) > 1 else {}
-        own += [way for way in (narrower | way for way in ways(kinds, found)) if way not in own]
+        own += [way for way in (narrower | way for way in ways(keys, found)) if way not in own]
 
     def write(self, folders: Sequence[Path]) -> None:
         if self.records and not folders:

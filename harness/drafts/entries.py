@@ -1,4 +1,4 @@
-"""Turns observed failures into the keys of a known entry: a region, and a bound on the result."""
+"""Turns observed failures into the fields of a known entry: a region, and a bound on the result."""
 
 import itertools
 import re
@@ -16,7 +16,8 @@ from harness.findings.sighting import Sighting, thinned
 from harness.results.grouping import grouped
 from harness.worker.floats import ulp
 
-Keys = dict[str, Any]
+Way = dict[str, Any]
+"""One way in which a bug shows, as it is written under `explains`."""
 
 _NAMES_ITS_RESULT = frozenset(["nan for a number", "zero for a number", "sign of zero"])
 _ONE_CAUSE = ("wrong value", "inaccurate", "inaccurate part", "zero for a number")
@@ -28,35 +29,35 @@ _LOOSE = 0.3
 """A bound that lets in this share of other faults needs pins besides."""
 
 
-def ways(kinds: Sequence[FailureKey], found: Observations) -> list[Keys]:
+def ways(keys: Sequence[FailureKey], found: Observations) -> list[Way]:
     """What goes under `explains`. Those that differ only in dtype or symptom are joined."""
-    made = [_way(group, found) for group in _grouped(kinds, found)]
-    for key in ("dtypes", "symptom"):
-        joined: dict[str, Keys] = {}
+    made = [_way(group, found) for group in _grouped(keys, found)]
+    for field in ("dtypes", "symptom"):
+        joined: dict[str, Way] = {}
         for way in made:
-            first = joined.setdefault(repr(way | {key: None}), way)
-            first[key] = list(dict.fromkeys(first[key] + way[key]))
+            first = joined.setdefault(repr(way | {field: None}), way)
+            first[field] = list(dict.fromkeys(first[field] + way[field]))
         made = list(joined.values())
     return made
 
 
-def cause(kind: FailureKey) -> tuple[str, str]:
-    return kind.check, "wrong value" if kind.symptom in _ONE_CAUSE else kind.symptom
+def cause(key: FailureKey) -> tuple[str, str]:
+    return key.check, "wrong value" if key.symptom in _ONE_CAUSE else key.symptom
 
 
-def _grouped(kinds: Sequence[FailureKey], found: Observations) -> Iterator[list[FailureKey]]:
+def _grouped(keys: Sequence[FailureKey], found: Observations) -> Iterator[list[FailureKey]]:
     """Each alone, unless a symptom is too rare to show its region without its relatives."""
-    for group in grouped(kinds, lambda kind: (cause(kind), kind.dtype)).values():
-        runs = min(len({one.run for one in found.failed[kind]}) for kind in group)
-        yield from [group] if runs < found.runs else ([kind] for kind in group)
+    for group in grouped(keys, lambda key: (cause(key), key.dtype)).values():
+        runs = min(len({one.run for one in found.failed[key]}) for key in group)
+        yield from [group] if runs < found.runs else ([key] for key in group)
 
 
-def _way(kinds: list[FailureKey], found: Observations) -> Keys:
-    observed, kind = [one for kind in kinds for one in found.failed[kind]], kinds[0]
-    symptoms = [kind.symptom for kind in kinds]
-    passed = found.passed[kind.dtype, bool(observed[0].call.wrt)]
+def _way(keys: list[FailureKey], found: Observations) -> Way:
+    observed, key = [one for key in keys for one in found.failed[key]], keys[0]
+    symptoms = [key.symptom for key in keys]
+    passed = found.passed[key.dtype, bool(observed[0].call.wrt)]
     sample = fit.Sample([o.seen for o in observed], [o.run for o in observed], found.runs, passed)
-    way: Keys = {"check": kind.check, "symptom": symptoms, "dtypes": [kind.dtype.name]}
+    way: Way = {"check": key.check, "symptom": symptoms, "dtypes": [key.dtype.name]}
     way.update(_manner(observed, sample))
     way["where"] = fit.narrowest(list(_regions(observed[0], sample)), sample, _NARROWER)[0]
     if way["where"] is None:
@@ -70,7 +71,7 @@ def _way(kinds: list[FailureKey], found: Observations) -> Keys:
             way["inputs"] = [
                 CLASSES[n] for n in np.unique(np.concatenate([s.classes for s in sample.inside]))
             ]
-    elif kind.check == "distribution":
+    elif key.check == "distribution":
         share = fit.fitted("share", fit.LIMITS[:2], sample) or fit.untested(
             "share", fit.LIMITS[1], sample
         )
@@ -78,21 +79,21 @@ def _way(kinds: list[FailureKey], found: Observations) -> Keys:
         way["returns"] = fit.narrowest([share, drawn], replace(sample, outside=[]), _TIGHTER)[0]
     else:
         way["message"] = _pattern({o.seen.message for o in observed})
-    return {key: value for key, value in way.items() if value is not None}
+    return {field: value for field, value in way.items() if value is not None}
 
 
 def _manner(observed: Sequence[Observed], sample: fit.Sample) -> Iterator[tuple[str, Any]]:
     """The ways of calling, where the failure needs one that is not the plainest."""
     main = {o.impl.forms[0].name for o in observed}
-    for key, plain in (("forms", main), ("layouts", {"contiguous"}), ("scalars", set())):
-        values = [o.seen.call[key] - plain for o in observed]
+    for field, plain in (("forms", main), ("layouts", {"contiguous"}), ("scalars", set())):
+        values = [o.seen.call[field] - plain for o in observed]
         if all(values) and sample.is_steady(values):
-            yield key, sorted(set().union(*values))
-    for key, usual in (("variants", "main"), ("order", 0)):
-        values = [o.seen.call[key] for o in observed]
-        others = {value for seen in sample.outside for value in seen.call[key]} | {usual}
+            yield field, sorted(set().union(*values))
+    for field, usual in (("variants", "main"), ("order", 0)):
+        values = [o.seen.call[field] for o in observed]
+        others = {value for seen in sample.outside for value in seen.call[field]} | {usual}
         if len(own := set().union(*values)) == 1 and others - own and sample.is_steady(values):
-            yield key, own.pop()
+            yield field, own.pop()
 
 
 def _regions(first: Observed, sample: fit.Sample) -> Iterator[str | None]:
@@ -124,7 +125,7 @@ def _plain(setting: Any) -> object:
     return value if isinstance(value, str | int | float | None) and value == value else ...
 
 
-def _bound(symptoms: list[str], observed: Sequence[Observed], sample: fit.Sample) -> Keys:
+def _bound(symptoms: list[str], observed: Sequence[Observed], sample: fit.Sample) -> Way:
     if _NAMES_ITS_RESULT.issuperset(symptoms):
         return {}
     if symptoms == ["overflow"]:

@@ -29,7 +29,6 @@ _PASSES_A_CALL = 1500
 _ROUNDS = 2
 _POINTS = 500
 _SEED_STEP = 1_000_003
-_PROBE = "probe"
 
 
 class FailureKey(NamedTuple):
@@ -79,15 +78,16 @@ def observe(
         own = own if run else options
         run_of_op = op_run.OpRun(spec, catalogue, [worker], own)
         (backend_run,) = run_of_op.backend_runs
-        backend_run.log.listener = _Listener(found, backend_run, run, wanted)
+        listener = backend_run.log.listener = _Listener(found, backend_run, run, wanted)
         run_of_op.run()
         if run_of_op.errors:
             raise HarnessError(f"harness error in {run_of_op.errors[0]}")
+        listener.probing = True
         for turn in range(_ROUNDS):
-            for kind, observed in list(found.failed.items()):
-                rng = seeded(own.seed, turn, kind)
+            for key, observed in list(found.failed.items()):
+                rng = seeded(own.seed, turn, key)
                 for one, case in _probes([o for o in observed if o.run == run], rng):
-                    cell_run = backend_run.cell_run(one.impl, kind.dtype)
+                    cell_run = backend_run.cell_run(one.impl, key.dtype)
                     backend_run.enter(one.impl, cell_run.run(cell_run.plan(case)))
     return found
 
@@ -98,6 +98,7 @@ class _Listener:
     backend_run: BackendRun
     run: int
     wanted: Callable[[Known | None], bool]
+    probing: bool = False
 
     def __call__(self, impl: Implementation, call: Call, failures: Sequence[Failure]) -> None:
         entries = [*self.backend_run.log.known, None]
@@ -108,13 +109,13 @@ class _Listener:
                     kept = np.flatnonzero(owners == number)
                     wrong = failure.about
                     places = wrong.places[kept] if isinstance(wrong, Elements) else None
-                    kind = FailureKey(
+                    key = FailureKey(
                         entry and entry.label, failure.check, failure.symptom, call.dtype
                     )
                     observed = Observed(self.run, thinned(seen, kept), impl, call, places)
-                    self.found.failed[kind].append(observed)
+                    self.found.failed[key].append(observed)
         # Edges are the same in every run, and a few runs of right answers show where they lie.
-        if self.run < 2 or call.case.note == _PROBE or not call.case.size:
+        if self.run < 2 or self.probing or not call.case.size:
             self._passed(impl, call, failures)
 
     def _passed(self, impl: Implementation, call: Call, failures: Sequence[Failure]) -> None:
@@ -180,7 +181,6 @@ def _around(one: Observed, failing: dict[str, Array], rng: np.random.Generator) 
         source.with_args(**moved, **fixed),
         layouts=(one.call.layout,),
         every_form=one.call.form is not impl.forms[0],
-        note=_PROBE,
         rows=False, bulk=False, sample=False, short_list=True, period=0,
     )  # fmt: skip
     usable = impl.kind.defined(base, one.call.dtype)
@@ -215,8 +215,6 @@ def _moved(values: Array, dtype: DType, rng: np.random.Generator, share: float) 
             far = values * np.exp2(rng.normal(0, 4, count)) * signs
             other = convert(np.where(rng.random(count) < 0.7, near, far), dtype)
         else:
-            steps = np.exp2(rng.uniform(0, dtype.bits - 2, count) * rng.random(count)).astype(
-                np.int64
-            )
-            other = same + (signs * steps).astype(dtype.numpy)
+            steps = np.exp2(rng.uniform(0, dtype.bits - 2, count) * rng.random(count))
+            other = same + (signs * steps.astype(np.int64)).astype(dtype.numpy)
     return np.where(rng.random(count) < share, other, same)

@@ -44,6 +44,10 @@ class BackendRun:
             elif dtype not in self._reach:
                 self.log.counts[dtype].not_run = f"{self.name} {LEFT_OUT}"
 
+    def warn(self, text: str) -> None:
+        """`text` continues a sentence that opens with "OP on BACKEND"."""
+        self.warnings[f"{self.op} on {self.name}{text}"] = None
+
     def runs(self, dtype: DType) -> bool:
         return dtype in self.dtypes and self.log.counts[dtype].not_run is None
 
@@ -65,7 +69,7 @@ class BackendRun:
                 counts.unjudged[f"a call got no answer: {first_line(outcome)}"] = None
                 continue
             if outcome.stopped_early:
-                self.warnings[f"{self.op} on {self.name} {_STOPPED_EARLY}"] = None
+                self.warn(f" {_STOPPED_EARLY}")
                 continue
             if impl.name == MAIN:
                 self.behaviours.see(impl, call, outcome, judgement)
@@ -85,9 +89,7 @@ class BackendRun:
                 counts.not_run = f"an import fails: {said}"
                 counts.unjudged[counts.not_run] = None
             elif outcome.trouble == "uncaptured" or said.startswith(ModuleNotFoundError.__name__):
-                self.warnings[
-                    f"{self.op} on {self.name} skips calls: {said.partition(': ')[2]}"
-                ] = None
+                self.warn(f" skips calls: {said.partition(': ')[2]}")
         if cell_run.abandoned:
             counts.unjudged["so many calls hung that the rest were not made"] = None
 
@@ -156,8 +158,8 @@ class BackendRun:
         ran = {dtype for dtype, counts in self.log.counts.items() if counts.calls}
         for entry in self.log.known:
             # A wrapper need not reach every bug of its library, nor a run one that comes and goes.
-            owed = entry.repeats and entry.library == self.record.library
-            if entry.label in fired or (owed and ran.intersection(expand(entry.dtypes))):
+            must_fire = entry.repeats and entry.library == self.record.library
+            if entry.label in fired or (must_fire and ran.intersection(expand(entry.dtypes))):
                 yield KnownUse(
                     op=self.op, backend=self.name, entry=entry.label, fired=entry.label in fired
                 )

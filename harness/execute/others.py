@@ -17,8 +17,8 @@ from harness.results.model import Reply
 
 def _equivalent(call: Call, other: Implementation) -> Call | None:
     forms = [form for form in other.forms if plan.takes(other, call.case, form, call.dtype)]
-    kind = (call.form.takes_out, call.form.receiver)
-    forms = [form for form in forms if (form.takes_out, form.receiver) == kind]
+    destination = (call.form.takes_out, call.form.receiver)
+    forms = [form for form in forms if (form.takes_out, form.receiver) == destination]
     if not forms or (call.wrt and not other.profile.source.gradient):
         return None
     form = next((form for form in forms if form.name == call.form.name), forms[0])
@@ -50,9 +50,8 @@ def reply(part: FailurePart, other: Implementation) -> Reply:
         return Reply(got=errors.first_line(outcome), right=not failures)
     wrong, place = part.failure.about, part.place
     name = part.call.form.gives[wrong.output if isinstance(wrong, Elements) else 0]
-    if name not in call.form.gives or len(outcome.outputs) != (
-        1 if call.wrt else len(call.form.gives)
-    ):
+    count = 1 if call.wrt else len(call.form.gives)
+    if name not in call.form.gives or len(outcome.outputs) != count:
         return Reply(got=f"gives no {name}", right=None)
     output = outcome.outputs[0 if call.wrt else call.form.gives.index(name)]
     array = output.array
@@ -62,9 +61,6 @@ def reply(part: FailurePart, other: Implementation) -> Reply:
         here = [f for f in failures if not isinstance(f.about, Elements) or place in f.about.places]
         got = text.number(widen(array).reshape(-1)[place or 0].item(), dtype_of(array).real)
         return Reply(got=got, right=not here)
-    got = (
-        f"shape {array.shape}"
-        if part.cause.check == "shape"
-        else text.brief(array, dtype_of(array).real)
-    )
-    return Reply(got=got, right=not failures)
+    if part.cause.check == "shape":
+        return Reply(got=f"shape {array.shape}", right=not failures)
+    return Reply(got=text.brief(array, dtype_of(array).real), right=not failures)

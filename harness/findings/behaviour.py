@@ -20,7 +20,6 @@ class BehaviourLog:
 
     def see(self, impl: Implementation, call: Call, outcome: Outcome, judgement: Judgement) -> None:
         purpose = call.case.purpose
-        # An exception that is no finding is a kernel that the library says it lacks.
         if purpose not in ("promotion", "casting", "nan_policy") or call.case.rows:
             return
         owed = impl.owed_by(call)
@@ -30,6 +29,7 @@ class BehaviourLog:
             self._policies = fits if self._policies is None else self._policies & fits
             self._stated = owed.contract.terms.nan
         elif cast and cast.allowed is not None:
+            # An exception that is no finding is a kernel that the library says it lacks.
             if outcome.trouble is None or judgement.failures or not cast.allowed:
                 got, right = (_CASTS[bool(ok)] for ok in (outcome.trouble is None, cast.allowed))
                 _put(self._casting, cast.result.name, cast.destination.name, got, right)
@@ -37,9 +37,8 @@ class BehaviourLog:
             got = outcome.outputs[0].dtype if outcome.outputs else "raises"
             first, *rest = map(str, owed.operands[:2])
             if call.form.gives[0] == impl.variant.outputs[0]:
-                _put(
-                    self._promotion, first, rest[0] if rest else "result", got, owed.results[0].name
-                )
+                column = rest[0] if rest else "result"
+                _put(self._promotion, first, column, got, owed.results[0].name)
 
     def behaviour(self) -> Behaviour:
         policy = (

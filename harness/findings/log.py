@@ -183,14 +183,14 @@ class FailureLog:
 
     def parts_of(self, impl: Implementation, failure: Failure) -> Iterator[FailurePart]:
         wrong, (seen, owners) = failure.about, self.owned(impl, failure)
-        kinds = np.full(len(owners), CLASSES.index(seen.merged)) if seen.merged else seen.classes
-        parts = owners * len(CLASSES) + kinds
+        classes = np.full(len(owners), CLASSES.index(seen.merged)) if seen.merged else seen.classes
+        parts = owners * len(CLASSES) + classes
         for part in np.unique(parts).tolist():
-            owner, kind = divmod(part, len(CLASSES))
+            owner, inputs = divmod(part, len(CLASSES))
             place, worst = (
                 _telling(wrong, parts == part) if isinstance(wrong, Elements) else (None, None)
             )
-            cause = Cause(failure.check, failure.symptom, CLASSES[kind])
+            cause = Cause(failure.check, failure.symptom, CLASSES[inputs])
             yield FailurePart(impl, failure, cause, [*self.known, None][owner], place, worst)
 
 

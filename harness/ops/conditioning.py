@@ -8,7 +8,7 @@ import gmpy2
 from harness.expect.answer import OneOf, Open
 from harness.numerics.dtypes import DType
 
-AnswerCache = Callable[..., Any]
+Oracle = Callable[..., Any]
 
 BACKWARD_ULP = 2
 """A few roundings of an operand: its product with a rounded constant, or a range reduction."""
@@ -26,7 +26,7 @@ def size(value: Any) -> Any:
     return gmpy2.nan() if isinstance(value, Open) else abs(value)
 
 
-def change(oracle: AnswerCache, operands: Sequence[Any], result: Any, which: int, step: Any) -> Any:
+def change(oracle: Oracle, operands: Sequence[Any], result: Any, which: int, step: Any) -> Any:
     """The most that the result moves when operand number `which` moves by `step` either way.
 
     A move out of the domain, or on to a pole, is not counted: it would excuse any result.
@@ -43,7 +43,7 @@ def change(oracle: AnswerCache, operands: Sequence[Any], result: Any, which: int
     return largest
 
 
-def backward_error(oracle: AnswerCache, operands: Sequence[Any], result: Any, relative: Any) -> Any:
+def backward_error(oracle: Oracle, operands: Sequence[Any], result: Any, relative: Any) -> Any:
     """The error caused by a relative change of this size in each operand that is not an integer."""
     return sum(
         change(oracle, operands, result, which, operand * relative)
@@ -52,12 +52,12 @@ def backward_error(oracle: AnswerCache, operands: Sequence[Any], result: Any, re
     )
 
 
-def rounded_operands(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def rounded_operands(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """Allows the exact result for operands a few ULPs away, as a backward stable method gives."""
     return backward_error(oracle, operands, result, BACKWARD_ULP * eps)
 
 
-def near_zeros(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def near_zeros(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """As `rounded_operands`, but only for results below 1, so that poles and growth stay strict."""
     return rounded_operands(oracle, operands, result, eps) if size(result) < 1 else 0
 
@@ -86,12 +86,12 @@ def limited(error: Any, scale: Any, eps: float) -> Any:
     return min(error, scale * min(CONDITION_LIMIT * eps, GROSS)) if gmpy2.is_finite(scale) else 0
 
 
-def relative(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def relative(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For a function without zeros. However small the result, 0 never stands for it."""
     return limited(rounded_operands(oracle, operands, result, eps), size(result), eps)
 
 
-def crossing(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def crossing(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For a function whose zeros arise as the difference of terms of about 1."""
     error = rounded_operands(oracle, operands, result, eps) + cancelled(eps, 1)
     return limited(error, max(size(result), 1), eps)

@@ -128,11 +128,11 @@ def _not_started(parts: Sequence[Results], cells: list[Cell], names: set[str]) -
 
 def _cells(parts: Sequence[Results]) -> list[Cell]:
     """A cell may be run once and swept once."""
-    kinds: list[Cell] = []
+    joined: list[Cell] = []
     for swept in (False, True):
         cells = (c for part in parts if (part.profile == "sweep") == swept for c in part.cells)
-        kinds += map(_cell, _alike(cells, _place))
-    return [_run_and_swept(same) for same in _alike(kinds, _place)]
+        joined += map(_cell, _alike(cells, _place))
+    return [_run_and_swept(same) for same in _alike(joined, _place)]
 
 
 def _run_and_swept(cells: list[Cell]) -> Cell:

@@ -1,4 +1,4 @@
-"""What one backend must do: the spec's terms, as changed by the documented differences."""
+"""What one backend must do: what the spec asks, as changed by the documented differences."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class ValueContract:
     tolerance: Tolerance
 
     def __hash__(self) -> int:
-        """Terms are part of every cache key, and pydantic is slow to hash a tolerance."""
+        """It is part of every cache key, and pydantic is slow to hash a tolerance."""
         return hash((self.oracle, self.nan, self.tolerance.ulp))
 
 

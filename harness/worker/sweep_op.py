@@ -13,6 +13,9 @@ from .sweep_errors import ErrorMeasure
 from .sweep_inputs import Space, widen
 from .wire import Host, Message
 
+ITSELF = "the op in float64"
+"""What the results call the reference of last resort."""
+
 
 class TroubleError(Exception):
     """The op raised, or returned another dtype or shape than it must."""
@@ -69,7 +72,7 @@ class Op:
 
     def itself(self, wide: list[Any]) -> Any:
         """The reference of last resort: the same call, in float64."""
-        self.reference_text = "the op in float64"
+        self.reference_text = ITSELF
         try:
             return self(wide)
         except TroubleError as error:

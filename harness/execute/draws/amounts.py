@@ -51,19 +51,17 @@ def _failures(impl: Implementation, call: Call, judgement: Judgement) -> Iterato
     assert sampler
     setting, owed, compiles = case.setting, impl.owed_by(call), bool(impl.backend.compiles)
     stream = Stream(impl, call.form, dtype, setting, owed.results[0] or dtype, (64,), 1, case.seed)
-    if setting.kind == "invalid":
+    if setting.role == "invalid":
         yield from DrawTest(stream, judgement).invalid()
         return
     law = law_of(impl.variant, setting.args, dtype, owed.contract.support)
     effort = sampler.effort.get(impl.backend.library, sampler.effort.get("all", 1))
     effort *= NIGHTLY**case.nightly
     cuts = _cuts(call, case, law, owed.contract)
-    stream, blocks = _sized(stream, law, DRAWS[setting.kind] * effort, effort if compiles else None)
+    stream, blocks = _sized(stream, law, DRAWS[setting.role] * effort, effort if compiles else None)
     main = next(form for form in impl.forms if dtype not in form.lacks)
-    leads, each = (
-        call.form is main and setting.kind == "default",
-        stream.calls * stream.shape[0] * law.cost,
-    )
+    leads = call.form is main and setting.role == "default"
+    each = stream.calls * stream.shape[0] * law.cost
     hunt = pick(sampler.hunt, dtype) if leads and case.nightly else None
     test = DrawTest(stream, judgement)
     yield from test.failures(law, cuts, blocks, math.ceil((hunt or 0) / each))

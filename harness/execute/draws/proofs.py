@@ -103,7 +103,7 @@ def returned(stream: Stream, quality: str, got: str, expected: str) -> Evidence:
 
 def ended(stream: Stream, got: str, purpose: str, calls: int) -> Evidence:
     """For a call that raised, died or hung, or that should have raised."""
-    invalid = stream.setting.kind == "invalid"
+    invalid = stream.setting.role == "invalid"
     evidence = must_raise(stream.setting.why) if invalid else must_not_raise(Outcome(), "draws")
     attempt = (
         f"    for _ in range({calls}):\n"

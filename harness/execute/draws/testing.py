@@ -78,7 +78,7 @@ class DrawTest:
         stream, rows = self.stream, self.stream.shape[0]
         rules = [_NAN] * stream.result.inexact + [Event(r.text, 0, 0, r.symptom) for r in law.rules]
         links = []
-        if cuts and stream.setting.kind == "default":
+        if cuts and stream.setting.role == "default":
             links = list(independence.events(cuts[0], rows))
         counts = self._count("survey", blocks, [*rules, *links], cuts)
         self.drawn = blocks
@@ -156,5 +156,5 @@ class DrawTest:
         return self._failure("crash", "hang" if hung else "crash", evidence)
 
     def _failure(self, check: CheckName, symptom: str, evidence: Evidence) -> Failure:
-        inputs = _CLASSES.get(self.stream.setting.kind, "ordinary")
+        inputs = _CLASSES.get(self.stream.setting.role, "ordinary")
         return Failure(check, symptom, self.stream.call, evidence, inputs)

@@ -47,7 +47,7 @@ def dtype_for(spec: Spec, name: str | None) -> DType:
             "float operands and one result"
         )
     widest_first = sorted(GROUPS["float"], key=lambda dtype: -dtype.bits)
-    fitting = [dtype.name for dtype in widest_first if dtype.bits * len(args) in (16, 32)]
+    fitting = [dtype.name for dtype in widest_first if 16 <= dtype.bits <= 32 // len(args)]
     usable = [n for n in fitting if DTYPES[n] in expand(variant.dtypes)]
     if not usable:
         raise HarnessError(f"{spec.name} cannot be swept: its spec lacks {', '.join(fitting)}")

@@ -19,6 +19,7 @@ from harness.execute.sweep.totals import Totals
 from harness.numerics.dtypes import DType
 from harness.results.model import Results, Sweep
 from harness.spec.catalogue import MAIN, Catalogue, Spec
+from harness.worker.sweep_op import ITSELF
 
 Progress = Callable[[str, int, int], None]
 """Takes a sweep's title, the inputs that are done, and those that there are."""
@@ -49,7 +50,8 @@ class SweepRun(op_run.OpRun):
         options = op_run.Options(profile="sweep", known=sweeping.known)
         super().__init__(spec, catalogue, workers, options, cells)
         self.dtype, self.sweeping = dtype, sweeping
-        self.pools = {a: c for a, c in zip(self.backend_runs, pools, strict=True) if a.runs(dtype)}
+        pairs = zip(self.backend_runs, pools, strict=True)
+        self.pools = {run: pool for run, pool in pairs if run.runs(dtype)}
         self.journals: list[Journal] = []
         self.sweeps: list[Sweep] = []
         for backend_run in self.pools:
@@ -57,12 +59,12 @@ class SweepRun(op_run.OpRun):
 
     def run(self) -> None:
         for backend_run, pool in self.pools.items():
-            cell, impl = backend_run.log.counts[self.dtype], self.impls[MAIN][backend_run]
+            counts, impl = backend_run.log.counts[self.dtype], self.impls[MAIN][backend_run]
             with self._ours(backend_run.name, [backend_run], [self.dtype]):
                 try:
-                    cell.not_run = self._sweep(backend_run, pool, plan(impl, self.dtype))
+                    counts.not_run = self._sweep(backend_run, pool, plan(impl, self.dtype))
                 except UnsupportedError as error:
-                    cell.not_run, cell.unsupported = None, str(error)
+                    counts.not_run, counts.unsupported = None, str(error)
 
     def _sweep(self, backend_run: BackendRun, pool: WorkerPool, plan: SweepPlan) -> str | None:
         """Returns why it was given up, if it was."""
@@ -129,24 +131,21 @@ def _enter(backend_run: BackendRun, totals: Totals) -> None:
         got = np.resize([totals.wrong[index] for index in wrong], length).astype(plan.result.numpy)
         outcome = Outcome((Output(plan.result.name, got.shape, got.tobytes()),))
         log.record(plan.impl, judge(plan.impl, call, outcome).failures)
-    cell = log.counts[plan.dtype]
-    cell.calls += totals.inputs // plan.space.block
-    cell.elements += totals.judged
-    cell.screened += max(totals.judged - totals.exact, 0)
-    cell.undecided += totals.undecided
-    cell.max_ulp = totals.max_ulp
-    cell.sources |= dict.fromkeys(plan.owed.contract.sources)
-    where = f"{backend_run.op} on {backend_run.name}"
+    counts = log.counts[plan.dtype]
+    counts.calls += totals.inputs // plan.space.block
+    counts.elements += totals.judged
+    counts.screened += max(totals.judged - totals.exact, 0)
+    counts.undecided += totals.undecided
+    counts.max_ulp = totals.max_ulp
+    counts.sources |= dict.fromkeys(plan.owed.contract.sources)
     if totals.distrusted:
         inputs = totals.distrusted * plan.space.segment
-        backend_run.warnings[
-            f"{where}: the reference failed its audit around {inputs:,} inputs"
-        ] = None
-    if "the op in float64" in totals.references:
-        backend_run.warnings[
-            f"{where}: the reference is the op itself in float64, so a fault that both dtypes "
+        backend_run.warn(f": the reference failed its audit around {inputs:,} inputs")
+    if ITSELF in totals.references:
+        backend_run.warn(
+            ": the reference is the op itself in float64, so a fault that both dtypes "
             "share is seen only at the audited inputs"
-        ] = None
+        )
 
 
 def _retry(backend_run: BackendRun, plan: SweepPlan, start: int, trouble: str) -> None:

@@ -147,10 +147,9 @@ class Totals:
     def _plot(self, exact: _Exact) -> None:
         """A NaN or an infinity is no distance away: its failing range tells of it."""
         usable = np.isfinite(exact.got) & np.isfinite(exact.errors) & (exact.answer.state == JUDGED)
-        if self.plan.owed.contract.terms.subnormals != "keep":
-            usable &= (exact.codes > 0) | (
-                exact.errors <= self.plan.owed.contract.terms.tolerance.ulp + 0.5
-            )
+        terms = self.plan.owed.contract.terms
+        if terms.subnormals != "keep":
+            usable &= (exact.codes > 0) | (exact.errors <= terms.tolerance.ulp + 0.5)
         indices, errors = exact.indices[usable], exact.errors[usable]
         if not len(indices):
             return

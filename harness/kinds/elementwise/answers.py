@@ -106,7 +106,7 @@ def rough(reference: str, dtype: DType, operands: tuple[str, ...], args: Mapping
 
 
 class Memo:
-    """The answers of one oracle, under one set of terms and settings, by input."""
+    """The answers of one oracle, under one contract and one set of settings, by input."""
 
     def __init__(self, question: Question, names: tuple[str, ...]) -> None:
         # Answers are kept while their case lives, and refer to their memo, so it holds a copy.

@@ -23,7 +23,7 @@ class Draws(Case):
 
     def suits(self, form: CallForm, is_main: bool, names: tuple[str, ...]) -> bool:
         """`names` are the library's and the backend's."""
-        if self.setting.kind == "invalid" and not (is_main and {*self.setting.for_} & {*names}):
+        if self.setting.role == "invalid" and not (is_main and {*self.setting.for_} & {*names}):
             return False
         return form.accepts(self.args) and all(type(self.args[n]) is not list for n in form.scalars)
 

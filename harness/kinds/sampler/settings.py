@@ -19,7 +19,7 @@ Role = Literal["default", "usual", "extreme", "invalid"]
 
 @dataclass(frozen=True, eq=False)
 class Setting:
-    kind: Role
+    role: Role
     args: Mapping[str, Any]
     """Python numbers that the dtype holds exactly, and lists of them."""
     why: str = ""

@@ -104,9 +104,8 @@ def variance_bound(x: Lane, correction: float, working: DType, result_dtype: DTy
 def variance_in_own_precision(
     x: Lane, correction: float, working: DType, result_dtype: DType
 ) -> float:
-    return _judged(
-        _variance_error(x, correction, working, result_dtype, result_dtype), result_dtype
-    )
+    bound = _variance_error(x, correction, working, result_dtype, result_dtype)
+    return _judged(bound, result_dtype)
 
 
 def standard_deviation_bound(

@@ -19,7 +19,7 @@ from harness.expect.answer import UNSPECIFIED
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array
 from harness.ops.balls import settled
-from harness.ops.conditioning import AnswerCache, cancelled, limited, rounded_operands, size
+from harness.ops.conditioning import Oracle, cancelled, limited, rounded_operands, size
 
 
 def _is_regular(x: Any) -> bool:
@@ -65,7 +65,7 @@ digamma = Elementwise(_digamma, screen=special.digamma)
 betaln = Elementwise(_betaln, screen=special.betaln)
 
 
-def digamma_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def digamma_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """As `crossing`, but below 10 the terms are larger: the usual recurrence steps up to where the
     asymptotic series holds, and takes a sum of reciprocals from about log(11)."""
     terms = [gmpy2.log(11)] * 2 if abs(operands[0]) < 10 else [1]

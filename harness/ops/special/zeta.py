@@ -19,7 +19,7 @@ from harness.numerics.dtypes import Array, widen
 from harness.ops.balls import settled
 from harness.ops.conditioning import (
     BACKWARD_ULP,
-    AnswerCache,
+    Oracle,
     cancelled,
     crossing,
     limited,
@@ -95,7 +95,7 @@ hurwitz = Elementwise(_hurwitz, screen=special.zeta)
 riemann = Elementwise(_riemann)
 
 
-def riemann_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def riemann_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For Riemann's zeta. Left of 0 it is zeta(1 - x) times a rounded base to the power -x.
 
     The first factor is ill-conditioned near 0, and the second far from it.
@@ -106,7 +106,7 @@ def riemann_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps
     return rounded_operands(oracle, operands, result, eps) + factors
 
 
-def series_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps: float) -> Any:
+def series_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: float) -> Any:
     """For sums of (q + k)**-s, whose terms on the two sides of 0 can cancel."""
     *others, q = operands
     error = relative(oracle, operands, result, eps)
@@ -117,7 +117,7 @@ def series_bound(oracle: AnswerCache, operands: Sequence[Any], result: Any, eps:
 
 
 def polygamma_bound(
-    oracle: AnswerCache, operands: Sequence[Any], result: Any, n: int, eps: float
+    oracle: Oracle, operands: Sequence[Any], result: Any, n: int, eps: float
 ) -> Any:
     """Of order 0 it is digamma, which has zeros and no such series."""
     return (series_bound if n else crossing)(oracle, operands, result, eps)

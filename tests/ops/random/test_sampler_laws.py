@@ -25,8 +25,8 @@ SAMPLERS = [op for op in CATALOGUE.ops if op.startswith("random_")]
 def test_every_setting_has_bounds_that_rise(op):
     for variant in CATALOGUE.spec(op).variants.values():
         for dtype in CATALOGUE.spec(op).dtypes:
-            listed = [each for each in settings(variant, dtype) if each.kind != "invalid"]
-            assert listed[0].kind == "default"
+            listed = [each for each in settings(variant, dtype) if each.role != "invalid"]
+            assert listed[0].role == "default"
             for setting in listed:
                 for marginal in law_of(variant, setting.args, dtype, variant.support).marginals:
                     cut = fit.cells(marginal, dtype, 2)
