@@ -10,7 +10,7 @@ import numpy as np
 
 from harness.drafts import fit
 from harness.drafts.observe import FailureKey, Observations, Observed
-from harness.drafts.pinning import pins
+from harness.drafts.pinning import long_pin, pins
 from harness.findings.inputs import CLASSES
 from harness.findings.sighting import Sighting, thinned
 from harness.results.grouping import grouped
@@ -65,6 +65,11 @@ def _way(keys: list[FailureKey], found: Observations) -> Way:
         sizes = (f"max(abs({name}))" for name in observed[0].seen.scope.operands)
         untested = [fit.untested(size, fit.REGIONS[2], sample) for size in sizes]
         way["where"] = fit.narrowest(untested, sample, _NARROWER)[0]
+    if observed[0].places is not None and not observed[0].impl.kind.pointwise:
+        # Short lanes go in rows, which `passed` lacks, so it cannot show what a least size gains.
+        floors = (_least_size(name, sample) for name in observed[0].seen.scope.operands)
+        more = [floor for floor in floors if floor and floor not in (way["where"] or "")]
+        way["where"] = fit.joined([*filter(None, [way["where"]]), *more])
     if observed[0].places is not None:
         way |= _bound(symptoms, observed, sample)
         if not (way["where"] or way.get("returns") or way.get("pins")):
@@ -113,10 +118,15 @@ def _regions(first: Observed, sample: fit.Sample) -> Iterator[str | None]:
             quantities = [name, *parts, *(f"abs({each})" for each in (name, *parts))]
         yield from (fit.fitted(quantity, fit.REGIONS, sample) for quantity in quantities)
         yield from (f"{name} == 0", f"size({name}) == 0", f"ndim({name}) == 0")
-        yield fit.fitted(f"size({name})", [fit.at_least], sample)
+        yield _least_size(name, sample)
     for a, b in itertools.combinations(operands if impl.kind.pointwise else (), 2):
         for quantity in (f"abs({a} / {b})", f"abs({a} * {b})", f"{a} - {b}"):
             yield fit.fitted(quantity, fit.REGIONS, sample)
+        yield from (f"sign({a}) {test} sign({b})" for test in ("==", "!="))
+
+
+def _least_size(name: str, sample: fit.Sample) -> str | None:
+    return fit.fitted(f"size({name})", [fit.at_least], sample)
 
 
 def _plain(setting: Any) -> object:
@@ -148,7 +158,8 @@ def _bound(symptoms: list[str], observed: Sequence[Observed], sample: fit.Sample
     if share > _LOOSE:
         candidates += [fit.untested(quantity, fit.LIMITS[2], sample) for quantity in limited]
         returns, share = fit.narrowest(candidates, sample, _TIGHTER)
-    return {"returns": returns} | (pins(observed) if share > _LOOSE else {})
+    pinned = pins(observed) if share > _LOOSE else {}
+    return {"returns": returns} | (pinned or ({} if returns else long_pin(observed)))
 
 
 def _other_faults(seen: Sighting) -> Iterator[Sighting]:

@@ -180,5 +180,8 @@ def narrowest(
             chosen.append(best)
             left &= lets[best]
         share = float(left.mean())
-    joined = " and ".join(f"({t})" if " or " in t and len(chosen) > 1 else t for t in chosen)
-    return joined or None, share
+    return joined(chosen), share
+
+
+def joined(tests: Sequence[str]) -> str | None:
+    return " and ".join(f"({t})" if " or " in t and len(tests) > 1 else t for t in tests) or None

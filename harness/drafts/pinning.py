@@ -16,12 +16,13 @@ from harness.spec.known import Pin
 _PINS = 3
 _TRIED = 12
 _LARGEST = 24
+_LARGEST_IF_ALONE = 1200
 _VECTOR = 128
 
 
-def pins(observed: Sequence[Observed]) -> dict[str, Any]:
+def pins(observed: Sequence[Observed], largest: int = _LARGEST) -> dict[str, Any]:
     """Pins that gave the same answer again, or `repeats: false` if the answers changed."""
-    candidates = {repr(pin): (one, pin) for one in observed if (pin := _pin(one))}
+    candidates = {repr(pin): (one, pin) for one in observed if (pin := _pin(one, largest))}
     steady, unsteady = [], False
     for one, pin in list(candidates.values())[:: 1 + len(candidates) // _TRIED]:
         answers = [_strays(one, Pin.model_validate(pin)) for _ in range(2)]
@@ -30,7 +31,14 @@ def pins(observed: Sequence[Observed]) -> dict[str, Any]:
     return {"pins": steady[:_PINS]} if steady else {"repeats": False} if unsteady else {}
 
 
-def _pin(one: Observed) -> dict[str, Any] | None:
+def long_pin(observed: Sequence[Observed]) -> dict[str, Any]:
+    """For a bug that needs a long input, and that would otherwise have no bound at all."""
+    by_size = sorted(observed, key=lambda one: (one.call.case.rows, one.call.case.size))
+    found = (pins([one], _LARGEST_IF_ALONE) for one in by_size[:_TRIED])
+    return next(filter(None, found), {})
+
+
+def _pin(one: Observed, largest: int) -> dict[str, Any] | None:
     case, scope = one.call.case, one.seen.scope
     assert one.places is not None
     args = {n: v.name if isinstance(v, DType) else v for n, v in scope.settings.items()}
@@ -38,7 +46,7 @@ def _pin(one: Observed) -> dict[str, Any] | None:
     if one.impl.kind.pointwise and not one.call.extra:
         args |= {name: _plain(rows[scope.index[0], 0]) for name, rows in scope.operands.items()}
         place = {"length": _VECTOR if case.size > _LARGEST and not case.rows else 1}
-    elif case.size > _LARGEST or case.rows or any(type(v) is list for v in case.args.values()):
+    elif case.size > largest or case.rows or any(type(v) is list for v in case.args.values()):
         return None
     else:
         args |= {name: _plain(widen(array)) for name, array in case.arrays()}

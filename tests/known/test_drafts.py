@@ -99,3 +99,45 @@ def test_without_write_no_file_changes(project):
     project.run("twice")
     assert "why: TODO" in project.cli("known", "--runs", "4").text
     assert not (project.folder / "specs/known").exists()
+
+
+DIVIDE = """
+def mine(x, y):
+    q, r = np.divmod(x, y)
+    return np.asarray({}).astype(q.dtype)
+"""
+TRUNCATES = "q + ((r != 0) & (q < 0))"
+TOTAL = """
+def mine(x, axis, keepdims):
+    y = np.sum(x, axis=axis, keepdims=keepdims)
+    length = x.size // max(y.size, 1)
+    return np.where(np.isnan(y) & (length >= {}), np.float32({}), y)
+"""
+
+
+@pytest.mark.parametrize(
+    ("like", "kernel", "bug", "others"),
+    [
+        (
+            "like: floor_divide\ndtypes: int32\nnumpy: mine(x, y)",
+            DIVIDE,
+            [TRUNCATES],
+            [["q + (r != 0)"], [f"np.where((x == 6) & (y == 2), 21, {TRUNCATES})"]],
+        ),
+        (
+            "like: sum\ndtypes: float32\nlongest: 2000\nnumpy: mine(x, axis, keepdims)",
+            TOTAL,
+            [100, 0],
+            [[100, 42], [2, 0]],
+        ),
+    ],
+    ids=["signs", "long lanes"],
+)
+def test_a_draft_has_a_region_and_a_bound_beyond_unary_ops(project, like, kernel, bug, others):
+    project.write("specs/twice.yaml", f"{like}\nimports: {{mine: from my_kernels import mine}}\n")
+    project.append("my_kernels.py", kernel.format(*bug))
+    accept(project)
+    assert project.run("twice", "--seed", "1").status == 0
+    for other in others:
+        project.append("my_kernels.py", kernel.format(*other))
+        assert project.run("twice").status == 1
