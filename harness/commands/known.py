@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import re
+import shutil
 import sys
 import uuid
 from collections import defaultdict
@@ -23,7 +24,9 @@ from harness.findings.severity import severity
 from harness.results import store
 from harness.results.grouping import grouped
 from harness.results.model import Finding, Results
+from harness.results.phrases import some
 from harness.spec.catalogue import Catalogue
+from harness.spec.document import Place
 from harness.spec.folders import BUNDLED
 from harness.spec.known import Known
 
@@ -67,6 +70,8 @@ class _Changes:
         self.catalogue, self.results, self.given = catalogue, results, given
         self.records: dict[str, list[str]] = defaultdict(list)
         self.tightened: dict[Path, dict[int, list[Way]]] = defaultdict(lambda: defaultdict(list))
+        self._waiting: dict[Place, set[str]] = {}
+        """For each unbounded entry, those of its ops for which it has not been seen to fire."""
         self._ids: set[str | None] = set()
 
     def _is_loose(self, entry: Known) -> bool:
@@ -143,9 +148,10 @@ class _Changes:
             print(f"no draft for {finding.id}: it is known by now, or is gone", file=sys.stderr)
 
     def _tighten(self, entry: Known, op: str, keys: list[FailureKey], found: Observations) -> None:
+        waiting = self._waiting.setdefault(entry.place, set(entry.op))
         if not keys:
-            print(f"{entry.place} is left as it is: it did not fire for {op}", file=sys.stderr)
             return
+        waiting.discard(op)
         own = self.tightened[entry.place.path][entry.place.line]
         narrower = {"op": op} if len(entry.op) > 1 else {}
         own += [way for way in (narrower | way for way in ways(keys, found)) if way not in own]
@@ -153,12 +159,19 @@ class _Changes:
     def write(self, folders: Sequence[Path]) -> None:
         if self.records and not folders:
             raise HarnessError("there is no spec folder to write to; name one with --specs")
+        for place, ops in self._waiting.items():
+            # An op that is left out of `explains` would lose its record.
+            if ops:
+                self.tightened[place.path].pop(place.line, None)
+                why = f"it did not fire for {some(sorted(ops))} in this run"
+                print(f"{place} is left as it is: {why}", file=sys.stderr)
         added = {
             folders[0].resolve() / "known" / f"{n}.yaml": its for n, its in self.records.items()
         }
         texts = {
             path: files.edited(path, self.tightened.get(path, {}), added.get(path, ()))
             for path in (*self.tightened, *added)
+            if self.tightened.get(path) or path in added
         }
         for path, text in texts.items():
             target = path.resolve()
@@ -166,6 +179,8 @@ class _Changes:
             try:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 draft.write_bytes(text)
+                if target.exists():
+                    shutil.copymode(target, draft)
                 draft.replace(target)
             except OSError as error:
                 raise HarnessError(f"cannot write to {path}: {error.strerror}") from None

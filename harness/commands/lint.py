@@ -106,6 +106,8 @@ def _check_known(file: Path, catalogue: Catalogue) -> Iterator[str]:
             )
             if entry.id:
                 problems.append(text)
+            elif "explains" in entry.record:
+                yield text
             else:
                 yield f"{text}, which `op-harness known --write` adds"
     firsts: dict[str | None, Place] = {}

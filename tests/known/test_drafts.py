@@ -141,3 +141,27 @@ def test_a_draft_has_a_region_and_a_bound_beyond_unary_ops(project, like, kernel
     for other in others:
         project.append("my_kernels.py", kernel.format(*other))
         assert project.run("twice").status == 1
+
+
+def test_an_entry_for_several_ops_is_tightened_for_all_or_for_none(project):
+    double(project, HALF)
+    double(project, HALF, op="again")
+    path = project.write("specs/known/numpy.yaml", OLD.replace("twice", "[twice, again]"))
+    path.chmod(0o600)
+    before = path.read_text()
+    project.run("twice")
+    assert "did not fire for again" in project.cli("known", "--write", "--runs", "4").text
+    assert path.read_text() == before
+    project.run("twice", "again")
+    assert "1 tightened" in project.cli("known", "--write", "--runs", "4").text
+    assert project.run("twice", "again").status == 0
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_lint_promises_no_tightening_that_known_does_not_do(project):
+    double(project, HALF)
+    project.write(
+        "specs/known/numpy.yaml", OLD.replace("dtypes: float32", "explains: [dtypes: float32]")
+    )
+    text = project.cli("lint", "specs").text
+    assert ("is unbounded" in text, "--write" in text) == (True, False)
