@@ -105,7 +105,9 @@ def _idle(results: Results) -> Iterator[str]:
     for request in requests_of(results):
         ops = {op for op, backend in ran if backend in request.backends}
         cells = [cell for cell in results.cells if cell.backend in request.backends]
-        for op in sorted(set(request.named) - ops):
+        # These have a line already, which has the true cause.
+        told = {work.op for work in results.unjudged if work.backend in request.backends}
+        for op in sorted(set(request.named) - ops - told):
             why = _reasons([cell for cell in cells if cell.op == op])
             yield f"{op} was asked for by name, and nothing of it was judged{why}"
         whole = request.shard.ops if request.shard else request.ops

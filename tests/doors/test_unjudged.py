@@ -72,7 +72,7 @@ def test_a_module_that_is_there_and_fails_to_import(project, error, op):
         call = "'special.exp10(0) * rng.gamma(a, 1 / rate, shape)'"
         project.write("specs/random_gamma.yaml", f"like: random_gamma\nnumpy: {{call: {call}}}\n")
     ran = project.run(op, "sign", "-b", "mine")
-    assert (ran.status, "an import fails" in ran.text) == (2, True)
+    assert (ran.status, "an import fails" in ran.text.splitlines()[-1]) == (2, True)
 
 
 @pytest.mark.parametrize(("code", "status"), [("raise ImportError('libtorch.so')", 2), (None, 0)])
@@ -165,3 +165,11 @@ def test_a_witness_is_made_again_with_its_destination(project):
     assert project.run("flip", "--out", "old").status == 1
     project.run("flip", "--baseline", "old")
     assert {each.now for each in project.results().replayed} == {"same"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_kernel_that_is_wrong_at_random_is_a_finding(project, seed):
+    """The shrinker meets failures that do not come back, and calls that fail elsewhere."""
+    double(project, "y * (1 + (chance.random() < 0.5) * 2.0**-10)")
+    project.append("my_kernels.py", f"chance = np.random.default_rng({seed})\n")
+    assert project.run("twice").status == 1
