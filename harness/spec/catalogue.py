@@ -202,7 +202,9 @@ class _Reading:
         parent = next((path for path in candidates if path not in chain), None)
         if parent is None or len(chain) > MAX_DEPTH:
             names = " -> ".join([*(path.stem for path in chain), like])
-            if not candidates:
+            if table["like"] is None:
+                problem = "`like` is empty; name a template or an op"
+            elif not candidates:
                 problem = unknown("template", like, [n for known in self.parents for n in known])
             elif parent is None:
                 problem = f"the templates form a cycle: {names}"

@@ -141,3 +141,8 @@ def test_files_outside_any_spec_folder_find_their_neighbours(project):
 def test_a_pipe_is_not_read(project):
     os.mkfifo(project.folder / "specs/mine.yaml")
     assert "not a plain file" in project.cli("lint", "specs").text
+
+
+def test_an_empty_like_is_called_empty(project):
+    project.write("specs/mine.yaml", "like:\n")
+    assert "mine.yaml:1: `like` is empty" in project.cli("lint", "specs").text
