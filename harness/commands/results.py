@@ -1,6 +1,5 @@
 """`op-harness merge`, `diff` and `report`."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,9 +18,10 @@ def merge_runs(
     absent = [
         run for run in runs if expected and not (run.is_file() or any(run.glob("results.json*")))
     ]
-    for run in absent:
-        print(f"warning: no results in {run}", file=sys.stderr)
     results = merge([store.load(run) for run in runs if run not in absent], expected)
+    # Another lane may have delivered the same backend, which is then not missing.
+    lost = [f"the merge: there are no results in {run}" for run in absent]
+    results = results.model_copy(update={"errors": [*results.errors, *lost]})
     before = store.load(baseline) if baseline else None
     html.publish(results, out, before)
     print(terminal.tally(results, out, most=0))

@@ -81,6 +81,8 @@ def test_a_merge_needs_every_shard_and_writes_its_report_anyway(project):
     assert project.results("all").complete
     assert project.results("all").spec_folders == ["./specs/"]
     assert red(project.cli("merge", "all", "--expect", "jax", "--out", "x"), 2, "jax is missing")
+    lost = project.cli("merge", "all", "typo", "--expect", "numpy", "--out", "x")
+    assert red(lost, 2, "there are no results in typo")
 
 
 def test_a_merge_fails_as_its_lanes_did(project):
