@@ -129,7 +129,8 @@ def main() -> None:
         print(f"{name}: {sum(caught.values())} of {len(caught)} faults in {len(reached)} records")
         for key in (key for key, red in caught.items() if not red):
             print("  green:", *key)
-        print("  did not fire here:", *sorted(records - reached), flush=True)
+        # A wrong truth value has no other wrong value to take.
+        print("  did not fire here, or is a truth value:", *sorted(records - reached), flush=True)
 
 
 if __name__ == "__main__":
