@@ -18,6 +18,7 @@ from harness.execute import op_run
 from harness.execute import run as running
 from harness.report import html, terminal
 from harness.results import store
+from harness.results.cells import HARNESS_ERROR
 from harness.results.model import Results
 from harness.results.verdict import INCOMPLETE, decide
 from harness.spec.folders import BUNDLED, is_yaml
@@ -223,7 +224,7 @@ class CellItem(pytest.Item):
         texts = [
             terminal.finding_text(f, backend, specs.out) for f in findings if f.status == "new"
         ]
-        if len(findings) < len(cell.findings) or (cell.reason or "").startswith("harness error"):
+        if len(findings) < len(cell.findings) or (cell.reason or "").startswith(HARNESS_ERROR):
             raise HarnessError(
                 "\n\n".join([*texts, *(f"harness error in {e}" for e in results.errors)])
             )

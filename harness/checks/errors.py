@@ -8,6 +8,7 @@ from harness.backends.runner import PATIENCE, Outcome
 from harness.checks.failure import Evidence, Failure, asserting
 from harness.checks.implementation import CallContract
 from harness.checks.structure import operand_class
+from harness.worker.wire import DEVICE_LOST
 
 _GLUED = (
     r"(Byte|Char|Short|Int|Long|Half|Float|Double|Bool|(int|float|complex|Float)\d+)"
@@ -30,7 +31,7 @@ def death(call: Call, outcome: Outcome, must_return: bool, allowance: float) -> 
         before += f"\nfaulthandler.dump_traceback_later({round(allowance, 2):g}, exit=True)"
     # An accelerator reports a fault only when its result is fetched.
     proof = 'print("got     ", repr(error) if error else result)'
-    if "device" in outcome.message:
+    if outcome.message == DEVICE_LOST:
         proof += "\nassert error is None or 'CUDA' not in str(error)"
     evidence = Evidence(got, expected, proof, before, guarded=True)
     return Failure("crash", str(outcome.trouble), call, evidence, "any")

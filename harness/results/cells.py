@@ -12,6 +12,8 @@ JUDGED = ("passed", "differs", "known", "failed")
 """The statuses of a cell that ran, from best to worst. Any other says nothing of a bug."""
 LEFT_OUT = "is not run in this dtype"
 """Ends the reason of a cell whose dtype the backend's configuration leaves out."""
+HARNESS_ERROR = "harness error"
+"""Starts the reason of a cell that a fault of the harness or of a spec kept from running."""
 
 ByDtype = Mapping[str, Cell]
 

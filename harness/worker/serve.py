@@ -188,7 +188,7 @@ def _cause(status: int) -> str:
     if os.WIFSIGNALED(status):
         return killed_by(os.WTERMSIG(status))
     code = os.WEXITSTATUS(status)
-    return "the device is left unusable" if code == POISONED else f"exits with status {code}"
+    return wire.DEVICE_LOST if code == POISONED else f"exits with status {code}"
 
 
 def killed_by(number: int) -> str:
@@ -250,3 +250,7 @@ def describe(session: Session, payload: None) -> Any:
     description = session.options["description"]
     packages = {"numpy": np.__version__, **description.get("packages", {})}
     yield {"python": python, **description, "packages": packages}
+
+
+def end(session: Session, payload: None) -> Any:
+    os._exit(0)

@@ -18,6 +18,9 @@ else:  # Python 3.8 and NumPy 1.19 cannot evaluate those.
 GREETING = b"\n<op-harness worker>\n"
 """Ends whatever an interpreter or a login shell prints as it starts."""
 
+DEVICE_LOST = "the device is left unusable"
+"""The cause of a death that only a later call on the device would show."""
+
 AS_BITS = {"bfloat16": ("uint16", "float32")}
 """For each dtype that NumPy lacks: the integers that carry it, and the float that starts so."""
 

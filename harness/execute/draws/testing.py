@@ -14,6 +14,7 @@ from harness.kinds.sampler import fit, independence
 from harness.kinds.sampler.events import CONVINCING, SUSPICIOUS, Count, Event, refutes, surprise
 from harness.kinds.sampler.law import Law
 from harness.spec.vocabulary import CheckName, InputClass
+from harness.worker.wire import DEVICE_LOST
 
 _NAN = Event("x != x", 0, 0, "nan for a number")
 _SECOND_LOOK = 4
@@ -38,7 +39,7 @@ class DrawTest:
             return
         except DiedError as death:
             # On a GPU, an assertion that fails in a kernel is how torch raises.
-            if "device" not in death.cause:
+            if death.cause != DEVICE_LOST:
                 yield self._died(death)
         else:
             yield self._failure("error", "does not raise", self._ended("no exception"))
