@@ -9,14 +9,27 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from harness.api.conformance import assert_conforms
+    from harness.api.matching.checked import Checked
+    from harness.api.matching.matches import assert_matches
     from harness.api.strategies import inputs
     from harness.errors import HarnessError
     from harness.expect.answer import UNSPECIFIED, InvalidError, OneOf
 
-__all__ = ["UNSPECIFIED", "HarnessError", "InvalidError", "OneOf", "assert_conforms", "inputs"]
+__all__ = [
+    "UNSPECIFIED",
+    "Checked",
+    "HarnessError",
+    "InvalidError",
+    "OneOf",
+    "assert_conforms",
+    "assert_matches",
+    "inputs",
+]
 
 _HOMES = {
     "UNSPECIFIED": "expect.answer",
+    "Checked": "api.matching.checked",
+    "assert_matches": "api.matching.matches",
     "HarnessError": "errors",
     "InvalidError": "expect.answer",
     "OneOf": "expect.answer",

@@ -1,37 +1,31 @@
 """`harness.assert_conforms`."""
 
-import contextlib
-import sys
-import tempfile
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from harness import config
-from harness.api import shipping
+from harness import config, summary
+from harness.api import shipping, workers
+from harness.api.formulas import formula_kinds
+from harness.api.matching.checked import Coverage
+from harness.api.matching.setup import Gradients
 from harness.api.owed import unjudged
 from harness.api.selection import dtypes_of, listed, names_of, variant_of
 from harness.api.signature import call_text
 from harness.backends.backend import Backend
-from harness.backends.process import Worker
-from harness.cases.context import EFFORTS
+from harness.backends.runner import Runner
 from harness.errors import HarnessError
 from harness.execute import op_run
 from harness.execute import run as running
-from harness.execute.own_specs import import_failure
 from harness.execute.run import Folder
 from harness.kinds.choose import kind_of
-from harness.report import html, terminal
-from harness.results.model import Results
-from harness.results.verdict import Verdict, decide
+from harness.results.model import Finding
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.document import unknown
 from harness.spec.forms import COMMON_IMPORTS, binding_of, call_forms, free_names
 from harness.spec.model import Binding, Check, Form, Variant
-
-_MOST_SHOWN = 5
 
 
 def assert_conforms(
@@ -43,6 +37,7 @@ def assert_conforms(
     settings: Mapping[str, object] | None = None,
     variant: str | None = None,
     checks: Sequence[Check] = (),
+    known: bool = False,
     profile: Literal["quick", "nightly"] = "quick",
     seed: int = 0,
     specs: Folder | Sequence[Folder] = (),
@@ -56,62 +51,53 @@ def assert_conforms(
     settings: the only value, or a list of the only values, that an argument may have.
     variant:  a name under the spec's `also`.
     checks:   any of "promotion", "errors" and "gradient", on top of values, dtypes and shapes.
+    known:    whether it may have the known bugs of the library's own op.
     specs:    folders of more specs, besides those in pyproject.toml.
     out:      where the report goes. By default a temporary folder, and only on failure.
     """
     __tracebackhide__ = True
-    _check_arguments(function, checks, profile)
-    options = op_run.Options(seed, profile, known=False)
+    workers.check_arguments([function], checks, get_args(Check), profile)
+    options = op_run.Options(seed, profile)
     folders = listed(specs)
     setup = running.setup(config.find(Path.cwd()), folders, [backend], options)
     catalogue, (target,) = Catalogue(setup.folders), setup.backends
-    if not target.ssh:
-        target = replace(target, path=(*target.path, *shipping.own_folders()))
     spec = catalogue.spec(op)
     original = variant_of(spec, variant)
     if original.sampler:
         raise HarnessError(f"{op} is a sampler; to check your own, write a spec that is like it")
-    cells = [(target.name, dtype.name) for dtype in dtypes_of(op, original, dtypes)]
+    wanted = dtypes_of(op, original, dtypes)
+    cells = [(target.name, dtype.name) for dtype in wanted]
     own, assumed = _about(function, original, target, catalogue, settings or {})
     own = own.model_copy(update={"checks": tuple(checks)})
+    gradients: Gradients = "demanded" if "gradient" in checks else "if they run"
 
     collector = running.Collector(options, f"harness.assert_conforms(..., {op!r})", folders)
-    with contextlib.closing(Worker(target)) as worker, warnings.catch_warnings():
+    coverage = Coverage(lambda text: summary.progress(f"{op}: {text}"))
+    with workers.warm(target) as worker, warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        _start(worker, tuple(own.imports.values()))
-        examined = replace(spec, variants={MAIN: own})
-        collector.parts.append(op_run.examine(examined, catalogue, [worker], options, cells))
+        workers.start(worker, tuple(own.imports.values()))
+        runner = Runner(worker, catalogue.profile(target.library))
+        derived = dict(formula_kinds(own, wanted, gradients, runner, coverage))
+        # Where the formula's bounds judge how accurate the gradient is, the oracle does not.
+        rounded = any(kind.gradients for kind in derived.values())
+        kinds = {MAIN: replace(kind_of(own), rounded_backward=rounded), **derived}
+        examined = replace(spec, variants={name: kind.variant for name, kind in kinds.items()})
+        collector.parts.append(op_run.examine(examined, catalogue, [worker], options, cells, kinds))
     results = collector.results([op], named=())
-    owed = unjudged(results, names_of(dtypes), checks, catalogue.profile(target.library))
-    results = results.model_copy(update={"unjudged": [*results.unjudged, *owed]})
-    verdict = decide(results)
-
-    if out is None and verdict.new:
-        out = tempfile.mkdtemp(prefix="op-harness-")
-    if out is not None:
-        html.publish(results, Path(out))
-        if verdict.new:
-            raise AssertionError(_explanation(function, op, results, verdict, assumed, Path(out)))
-    if verdict.incomplete:
-        errors = [f"harness error in {error}" for error in results.errors[:1]]
-        raise HarnessError("\n".join([*verdict.incomplete, *errors]))
-    for warning in results.warnings:
-        warnings.warn(warning, stacklevel=2)
+    gaps = unjudged(results, names_of(dtypes), checks, runner.profile)
+    title = f"{getattr(function, '__name__', function)} does not conform to {op}"
+    notes = [f"It was held to settings={assumed!r}, as it takes no such parameter."] * bool(assumed)
+    if not known and any(finding.known for finding in results.findings):
+        findings = [_as_new(finding, target.library) for finding in results.findings]
+        results = results.model_copy(update={"findings": findings})
+        notes.append(f"With known=True, it need only be no worse than {target.library}'s own {op}.")
+    workers.conclude(results, gaps, title, out, notes)
 
 
-def _check_arguments(function: object, checks: Sequence[str], profile: str) -> None:
-    if "op_harness_worker" in sys.modules:
-        raise HarnessError(
-            "assert_conforms ran as its module was imported; call it from a function"
-        )
-    if not callable(function):
-        raise HarnessError(f"the first argument must be the function to check, not {function!r}")
-    if profile not in EFFORTS:
-        raise HarnessError(unknown("profile", profile, EFFORTS))
-    if isinstance(checks, str):
-        raise HarnessError(f"`checks` is a list, as in checks=[{checks!r}]")
-    for check in set(checks) - set(get_args(Check)):
-        raise HarnessError(unknown("check", check, get_args(Check)))
+def _as_new(finding: Finding, library: str) -> Finding:
+    notes = [f"{library}'s own {finding.op} has this bug too: {note.why}" for note in finding.known]
+    own = [note for note in finding.notes if not note.startswith("a known entry")]
+    return finding.model_copy(update={"status": "new", "notes": [*own, *notes[:1]]})
 
 
 def _about(
@@ -167,36 +153,3 @@ def _usual(variant: Variant, setting: str) -> object:
         f"the function does not take `{setting}`; add that parameter, "
         f"or say which value it assumes with settings={{{setting!r}: ...}}"
     )
-
-
-def _start(worker: Worker, imports: tuple[str, ...]) -> None:
-    name = worker.backend.name
-    if worker.record.status != "ran":
-        raise HarnessError(f"{name} cannot start: {worker.record.reason}")
-    here = f"{sys.version_info.major}.{sys.version_info.minor}."
-    if "pickle.loads" in imports[0] and not (worker.record.python or "").startswith(here):
-        raise HarnessError(
-            f"{name} runs on Python {worker.record.python}, which can only import the function; "
-            "define it at the top level of a module that is not a test module or __main__"
-        )
-    if cause := import_failure(worker, imports):
-        raise HarnessError(f"{name} cannot load the function: {cause}")
-
-
-def _explanation(
-    function: object,
-    op: str,
-    results: Results,
-    verdict: Verdict,
-    assumed: Mapping[str, object],
-    out: Path,
-) -> str:
-    (backend,), findings = results.backends, verdict.new
-    count = f"{len(findings)} finding{'s' * (len(findings) > 1)}"
-    blocks = [f"{getattr(function, '__name__', function)} does not conform to {op}: {count}"]
-    blocks += [terminal.finding_text(finding, backend, out) for finding in findings[:_MOST_SHOWN]]
-    blocks += [f"harness error in {error}" for error in results.errors[:1]]
-    blocks += [f"incomplete: {cause}" for cause in verdict.incomplete[:_MOST_SHOWN]]
-    if assumed:
-        blocks.append(f"It was held to settings={assumed!r}, as it takes no such parameter.")
-    return "\n\n".join([*blocks, f"Report: {out / 'index.html'}"])

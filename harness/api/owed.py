@@ -9,8 +9,8 @@ from harness.spec.model import LibraryProfile
 
 _NEEDS = {
     "gradient": (
-        "only an elementwise op is differentiated in a dtype other than float64, and only one "
-        'with a real floating result at all; add "float64" to `dtypes`, or leave the check out'
+        "it needs a real floating result, and an op that is elementwise, has a formula or runs in "
+        'float64; add "float64" to `dtypes`, or leave the check out'
     ),
     "errors": (
         "it needs an op with an axis or with two arrays, and a function that takes them; "

@@ -222,6 +222,11 @@ class Worker:
         lines = self._log.read().decode(errors="replace").strip().splitlines()
         return lines[-1] if lines else "it ended without a message"
 
+    def renew(self) -> None:
+        """Go on in a new child of the same supervisor, which has only imported the library."""
+        with contextlib.suppress(DiedError):
+            list(self.job(".serve:end", None))
+
     def close(self) -> None:
         process, self._process = self._process, None
         self._greeted = self._answered = False

@@ -22,12 +22,18 @@ def check(impl: Implementation, call: Call, output: Output, owed: CallContract) 
     if got is None or output.shape != shape:
         return Judgement([structure.shape(call, 0, output, shape)])
     answer = impl.kind.slopes(impl.question(call.case, owed), call.wrt, got, impl.oracle)
+    if answer.derived:
+        judgement = Judgement()
+        values.check(judgement, call, 0, got, answer, owed.contract.terms, "gradient")
+        return judgement
     terms = replace(owed.contract.terms, tolerance=_ROUNDING, signed_zero="unspecified")
     judgement = Judgement()
     values.check(judgement, call, 0, got, answer, terms, "gradient")
     if owed.working is not FLOAT64:
         judgement.elements += int(np.isfinite(widen(got)).sum())
     judgement.failures = [part for failure in judgement.failures for part in _by_cause(failure)]
+    if impl.kind.rounded_backward:
+        judgement.failures = [f for f in judgement.failures if f.symptom != "inaccurate"]
     return judgement
 
 

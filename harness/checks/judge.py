@@ -30,7 +30,7 @@ from harness.spec.promotion import holds
 def judge(
     impl: Implementation, call: Call, outcome: Outcome, seen: dict[Any, Judgement] | None = None
 ) -> Judgement:
-    """`seen` holds the verdicts on this case's values so far: most forms return the same bits."""
+    """`seen` holds the judgements on this case's values so far: most forms return the same bits."""
     if short := repeats.shortened(call, outcome):
         judgement = judge(impl, *short)
         # A failure is told of in the whole call, whose length it may need.
@@ -94,7 +94,10 @@ def _raised(
     mixed |= any(operand.dtype.kind == "bool" for operand in owed.operands)
     if impl.is_refusal(outcome.message) and (mixed or call.wrt):
         return
-    if cast:
+    if outcome.message.startswith("WritesPastError"):
+        evidence = errors.must_not_raise(outcome, "no write outside its buffers")
+        yield Failure("mutation", "writes outside", call, evidence, "any")
+    elif cast:
         yield from casting.check(impl, call, outcome, cast)
     else:
         yield errors.raises(call, outcome, owed)
@@ -128,7 +131,12 @@ def _outputs(
             judgement.failures.append(structure.shape(call, position, output, answer.shape))
         else:
             sound[name] = got
-            _values(judgement, call, position, outcome, answer, owed, cast)
+            if name in impl.kind.gradients:
+                values.check(
+                    judgement, call, position, got, answer, owed.contract.terms, "gradient"
+                )
+            else:
+                _values(judgement, call, position, outcome, answer, owed, cast)
     if len(sound) == len(gives) - gives.count("_") and not cast and not call.case.rows:
         judgement.failures += relations.check(impl, call, sound, owed)
         if impl.variant.relations and not judgement.elements:

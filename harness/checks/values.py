@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call
+from harness.checks import spread
 from harness.checks.failure import Elements, Evidence, Failure, Judgement, asserting, output_name
 from harness.expect import wording
 from harness.expect.answer import FREE, Answer
@@ -27,7 +28,7 @@ def check(
     name: CheckName = "value",
     skipped: Array | None = None,
 ) -> None:
-    """Judge the output at `position`, and add the result to `verdict`."""
+    """Judge the output at `position`, and add the result to `judgement`."""
     dtype = dtype_of(got)
     comparison = compare(got, answer, terms, skipped)
     if not judgement.elements:
@@ -40,6 +41,8 @@ def check(
         judgement.max_ulp = max(judgement.max_ulp or 0, float(worst))
         judgement.errors = errors if judgement.errors is None else judgement.errors
     if not comparison.codes.any():
+        if answer.derived:
+            judgement.failures += spread.check(call, position, got, answer.derived, name)
         return
     flat, rights = widen(got).reshape(-1), answer.high.copy()
     for place, (exact, at) in comparison.settled.items():

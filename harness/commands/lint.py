@@ -9,9 +9,10 @@ from harness.backends.backend import BUILT_IN
 from harness.backends.configured import configured
 from harness.errors import HarnessError
 from harness.execute.own_specs import check_requires
+from harness.formula import formula_function
 from harness.results.phrases import count
 from harness.spec import folders
-from harness.spec.catalogue import Catalogue
+from harness.spec.catalogue import Catalogue, Spec
 from harness.spec.conditions import syntax
 from harness.spec.document import Place, SpecError, gathering, unknown
 from harness.spec.forms import call_forms
@@ -79,10 +80,19 @@ def _with_neighbours(file: Path, declared: Sequence[Path]) -> Catalogue:
     return catalogue
 
 
+def _check_formulas(spec: Spec) -> None:
+    for variant in (variant for variant in spec.variants.values() if variant.formula):
+        for text in filter(None, (layer.formula for layer in (variant, *variant.differs))):
+            try:
+                formula_function(text, list(variant.args))
+            except HarnessError as error:
+                raise HarnessError(f"{spec.table.locate('formula')}: {error}") from None
+
+
 def _check(file: Path, part: str, catalogue: Catalogue) -> Iterator[str]:
     """Raises its problems, and yields its warnings."""
     if part == "ops":
-        catalogue.spec_at(file)
+        _check_formulas(catalogue.spec_at(file))
     elif part == "templates":
         catalogue.check_template(file)
     elif part == "libraries":

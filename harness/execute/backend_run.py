@@ -177,5 +177,7 @@ def _note_coverage(
             counts.lacks[check] = first_line(outcome)
     elif asked := _CHECKS.get("invalid" if call.out and call.out.invalid else call.case.purpose):
         counts.covered[asked] = None
+    elif judged and impl.kind.gradients:
+        counts.covered["gradient"] = None
     elif judged:
         counts.covered[impl.label(call.form.name)] = None

@@ -23,8 +23,10 @@ from harness.findings.finding import finding
 from harness.findings.log import Group
 from harness.kinds.choose import kind_of
 from harness.kinds.generate import generate
+from harness.kinds.kind import Kind
 from harness.numerics.dtypes import DType
-from harness.results.model import Finding, OpRecord, Replayed, Results
+from harness.results.cells import HARNESS_ERROR
+from harness.results.model import Finding, OpRecord, Replayed, Results, Unjudged
 from harness.spec.catalogue import Catalogue, Spec
 
 
@@ -45,9 +47,10 @@ def examine(
     workers: Sequence[Worker],
     options: Options,
     cells: Collection[tuple[str, str]] | None = None,
+    kinds: Mapping[str, Kind] | None = None,
 ) -> Results:
     """The results of one op. `cells` selects pairs of a backend's name and a dtype's."""
-    run_of_op = OpRun(spec, catalogue, workers, options, cells)
+    run_of_op = OpRun(spec, catalogue, workers, options, cells, kinds)
     run_of_op.run()
     return run_of_op.results()
 
@@ -60,7 +63,9 @@ class OpRun:
         workers: Sequence[Worker],
         options: Options,
         cells: Collection[tuple[str, str]] | None = None,
+        kinds: Mapping[str, Kind] | None = None,
     ) -> None:
+        """`kinds` has those of the variants whose kind does not follow from the spec."""
         self.spec, self.options = spec, options
         self.backend_runs: list[BackendRun] = []
         for worker in workers:
@@ -69,16 +74,15 @@ class OpRun:
                 self.backend_runs.append(
                     BackendRun(spec.name, worker, catalogue, dtypes, options.known)
                 )
+        self.started = [run for run in self.backend_runs if run.record.status == "ran"]
         self.impls: dict[str, dict[BackendRun, Implementation]] = {}
         """For each variant, on the backends that have started."""
         for name, variant in spec.variants.items():
-            kind = kind_of(variant)
-            oracle, ran = (
-                AnswerCache(kind.answers),
-                (a for a in self.backend_runs if a.record.status == "ran"),
-            )
+            kind = (kinds or {}).get(name) or kind_of(variant)
+            oracle = AnswerCache(kind.answers)
             self.impls[name] = {
-                a: Implementation(spec.name, name, kind, a.runner, oracle) for a in ran
+                run: Implementation(spec.name, name, kind, run.runner, oracle)
+                for run in self.started
             }
         self.errors: list[str] = []
         olds = options.replays.get(spec.name, ())
@@ -89,49 +93,39 @@ class OpRun:
             self._variant(impls)
 
     def results(self) -> Results:
-        findings, replayed = [], list[Replayed]()
-        for backend_run in self.backend_runs:
-            for group in backend_run.log.groups.values():
-                with self._ours(f"a finding on {backend_run.name}", [], ()):
-                    findings.append(self._finding(backend_run, group))
-            with self._ours(f"a replay on {backend_run.name}", [], ()):
-                for impl in filter(None, (its.get(backend_run) for its in self.impls.values())):
+        findings, replayed, cells, unjudged = [], list[Replayed](), [], list[Unjudged]()
+        for run in self.backend_runs:
+            for group in run.log.groups.values():
+                with self._ours(f"a finding on {run.name}"):
+                    findings.append(self._finding(run, group))
+            with self._ours(f"a replay on {run.name}"):
+                for impl in filter(None, (its.get(run) for its in self.impls.values())):
                     for old, dtype, case in self._witnesses(impl):
-                        replayed += (
-                            recheck(old, impl, dtype, case) if backend_run.runs(dtype) else ()
-                        )
-        seen = {
-            a.name: a.behaviours.behaviour() for a in self.backend_runs if a.record.status == "ran"
-        }
-        spec, cells = (
-            self.spec,
-            {backend_run: list(backend_run.cells()) for backend_run in self.backend_runs},
-        )
+                        replayed += recheck(old, impl, dtype, case) if run.runs(dtype) else ()
+            cells += (its_cells := list(run.cells()))
+            unjudged += run.unjudged(its_cells)
+        spec, seen = self.spec, {run.name: run.behaviours.behaviour() for run in self.started}
         return Results(
             seed=self.options.seed,
             profile=self.options.profile,
-            backends=[backend_run.record for backend_run in self.backend_runs],
+            backends=[run.record for run in self.backend_runs],
             ops=[OpRecord(name=spec.name, family=spec.family, spec=spec.as_yaml(), behaviour=seen)],
-            cells=[cell for its in cells.values() for cell in its],
-            unjudged=[
-                gap for backend_run, its in cells.items() for gap in backend_run.unjudged(its)
-            ],
+            cells=cells,
+            unjudged=unjudged,
             replayed=replayed,
             findings=findings,
-            known=[use for backend_run in self.backend_runs for use in backend_run.known_uses()],
+            known=[use for run in self.backend_runs for use in run.known_uses()],
             errors=self.errors,
-            warnings=[
-                warning for backend_run in self.backend_runs for warning in backend_run.warnings
-            ],
+            warnings=[warning for run in self.backend_runs for warning in run.warnings],
         )
 
-    def _finding(self, backend_run: BackendRun, group: Group) -> Finding:
+    def _finding(self, run: BackendRun, group: Group) -> Finding:
         part = group.witness
         if part.failure.evidence(part.place).script is not None:
             return finding(group, part, [], {})
-        part, notes = shrink(backend_run.log, part)
+        part, notes = shrink(run.log, part)
         others = self.impls[part.impl.name].items()
-        replies = {a.name: reply(part, other) for a, other in others if a is not backend_run}
+        replies = {other.name: reply(part, impl) for other, impl in others if other is not run}
         return finding(group, part, notes, replies)
 
     def _witnesses(self, impl: Implementation) -> Iterator[tuple[Finding, DType, Case]]:
@@ -148,29 +142,27 @@ class OpRun:
         postponed: dict[BackendRun, list[tuple[CellRun, list[Call]]]] = defaultdict(list)
         finished: list[tuple[BackendRun, CellRun]] = []
         for dtype in first.dtypes:
-            cell_runs = {a: a.cell_run(s, dtype) for a, s in impls.items() if _offers(a, s, dtype)}
+            cell_runs = {
+                run: run.cell_run(impl, dtype)
+                for run, impl in impls.items()
+                if _offers(run, impl, dtype)
+            }
             with self._ours(dtype.name, list(cell_runs), [dtype]):
                 if cell_runs:
                     context = first.kind.context(first.op, dtype, options.seed, options.profile)
                     self._try(cell_runs, generate(first.kind, context), postponed)
-                for backend_run, cell_run in cell_runs.items():
+                for run, cell_run in cell_runs.items():
                     old = [case for _, d, case in self._witnesses(cell_run.impl) if d is dtype]
-                    self._try(
-                        {backend_run: cell_run}, [*old, *backend_run.pinned(cell_run)], postponed
-                    )
+                    self._try({run: cell_run}, [*old, *run.pinned(cell_run)], postponed)
             finished += cell_runs.items()
             first.oracle.clear()
-        for backend_run, batches in postponed.items():
-            with self._ours(backend_run.name, [backend_run], backend_run.dtypes):
-                outcomes = iter(
-                    backend_run.runner.run([call for _, calls in batches for call in calls])
-                )
+        for run, batches in postponed.items():
+            with self._ours(run.name, [run], run.dtypes):
+                outcomes = iter(run.runner.run([call for _, calls in batches for call in calls]))
                 for cell_run, calls in batches:
-                    backend_run.enter(
-                        cell_run.impl, cell_run.take(calls, [next(outcomes) for _ in calls])
-                    )
-        for backend_run, cell_run in finished:
-            backend_run.close(cell_run)
+                    run.enter(cell_run.impl, cell_run.take(calls, [next(outcomes) for _ in calls]))
+        for run, cell_run in finished:
+            run.close(cell_run)
 
     def _try(
         self,
@@ -180,19 +172,19 @@ class OpRun:
     ) -> None:
         thorough = self.options.profile == "nightly"
         for case in cases:
-            for backend_run, cell_run in cell_runs.items():
+            for run, cell_run in cell_runs.items():
                 if not plan.wants(cell_run.impl, case, cell_run.dtype, thorough):
                     continue
                 if cell_run.impl.backend.compiles == "each call":
-                    postponed[backend_run].append((cell_run, cell_run.plan(case)))
+                    postponed[run].append((cell_run, cell_run.plan(case)))
                 else:
-                    backend_run.enter(cell_run.impl, cell_run.run(cell_run.plan(case)))
+                    run.enter(cell_run.impl, cell_run.run(cell_run.plan(case)))
             if all(cell_run.support.absent for cell_run in cell_runs.values()):
                 return
 
     @contextmanager
     def _ours(
-        self, what: str, backend_runs: list[BackendRun], dtypes: Sequence[DType]
+        self, what: str, runs: Sequence[BackendRun] = (), dtypes: Sequence[DType] = ()
     ) -> Iterator[None]:
         """An exception here is a fault of the harness or of a spec: never a finding or a pass."""
         try:
@@ -200,15 +192,15 @@ class OpRun:
         except (Exception, SystemExit) as error:
             cause = str(error) if isinstance(error, HarnessError) else traceback.format_exc(-6)
             self.errors.append(f"{self.spec.name}, {what}: {cause.strip()}")
-            for backend_run in backend_runs:
+            for run in runs:
                 for dtype in dtypes:
-                    backend_run.log.counts[dtype].not_run = f"harness error: {error!r}"[:300]
+                    run.log.counts[dtype].not_run = f"{HARNESS_ERROR}: {error!r}"[:300]
 
 
-def _offers(backend_run: BackendRun, impl: Implementation, dtype: DType) -> bool:
-    if not backend_run.runs(dtype):
+def _offers(run: BackendRun, impl: Implementation, dtype: DType) -> bool:
+    if not run.runs(dtype):
         return False
-    counts, library = backend_run.log.counts[dtype], impl.backend.library
+    counts, library = run.log.counts[dtype], impl.backend.library
     lacking = f"{library} has no {impl.op}{f' in {dtype}' * bool(impl.forms)}"
     if any(dtype not in form.lacks for form in impl.forms):
         if impl.variant.sampler and impl.backend.stage:

@@ -9,9 +9,8 @@ from harness.backends.call import Call, Out, arrays_in
 from harness.cases.case import Case, one_row
 from harness.checks.implementation import CallContract, Implementation
 from harness.expect.answer import Answer
-from harness.expect.differences import weights
 from harness.kinds.sampler.kind import Draws
-from harness.numerics.dtypes import DTYPES, FLOAT64, DType, dtype_of
+from harness.numerics.dtypes import DTYPES, DType, dtype_of
 from harness.spec.forms import CallForm
 
 _DESTINATIONS = ("strided", "reversed", "transposed", "offset")
@@ -156,9 +155,9 @@ def _derivatives(impl: Implementation, call: Call, owed: CallContract) -> Iterat
         return
     if case.weighted:
         expected = impl.expect(case, owed)
-        if not isinstance(expected, list) or result is not FLOAT64:
+        if not isinstance(expected, list) or impl.kind.differentiates_in not in call.dtype.groups:
             return
-        call = replace(call, extra={"weights": weights(expected[0].shape)})
+        call = replace(call, extra={"weights": impl.kind.weights(expected[0])})
     for name in impl.variant.promoted:
         value = case.args[name]
         if name not in case.scalars and arrays_in(value) and not isinstance(value, list):

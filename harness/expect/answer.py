@@ -12,6 +12,7 @@ import numpy as np
 
 from harness.cases.case import Case
 from harness.expect.facts import facts
+from harness.formula import Derived
 from harness.numerics.dtypes import Array, DType
 from harness.numerics.rounding import split
 from harness.spec.contract import ValueContract
@@ -94,6 +95,8 @@ class Answer:
     """The exact answer at some elements that are only screened."""
     lanes: Array | None = None
     """For each element, the lane that it comes from."""
+    derived: Derived | None = None
+    """Where it comes from a formula: its bound, which is then cheap, and its deviation."""
     cache: dict[Accuracy, Expectation] = field(default_factory=dict)
 
     def take(self, index: Array, shape: tuple[int, ...] | None = None) -> "Answer":

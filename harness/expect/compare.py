@@ -63,7 +63,9 @@ def expectation(answer: Answer, terms: ValueContract) -> Expectation:
     """Without bounds and alternatives, which are costly. So it can pass a value, and fails none."""
     accuracy = _accuracy(terms)
     if accuracy not in answer.cache:
-        expected = answer.cache[accuracy] = expect(answer.high, answer.low, answer.dtype, accuracy)
+        bound = np.ravel(answer.derived.bound) if answer.derived else None
+        expected = expect(answer.high, answer.low, answer.dtype, accuracy, bound)
+        answer.cache[accuracy] = expected
         unjudged = (answer.state != JUDGED) & (answer.state < SCREENED)
         expected.flags[unjudged.repeat(expected.parts)] = ANYTHING
     return answer.cache[accuracy]

@@ -2,7 +2,8 @@
 
 import re
 
-from harness.findings import reproducer
+from harness.checks.failure import Elements
+from harness.findings import location, reproducer
 from harness.findings.log import Cause, FailurePart, Group
 from harness.findings.witness import witness
 from harness.numerics.dtypes import DTYPES
@@ -34,6 +35,9 @@ def identifier(op: str, backend: str, cause: Cause) -> str:
 def finding(group: Group, part: FailurePart, notes: list[str], others: dict[str, Reply]) -> Finding:
     """`part` is the group's witness once it has been shrunk."""
     impl, cause = part.impl, part.cause
+    seen, error_map = group.witness.failure.about, list[str]()
+    if isinstance(seen, Elements) and impl.kind.dense:
+        notes, error_map = [*notes, *filter(None, [location.in_words(seen)])], location.as_map(seen)
     new = [dtype.name for dtype, is_new in group.dtypes.items() if is_new]
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
@@ -64,6 +68,7 @@ def finding(group: Group, part: FailurePart, notes: list[str], others: dict[str,
         script=evidence.script or reproducer.script(impl, call, evidence, title),
         forms=list(group.forms),
         notes=notes,
+        error_map=error_map,
         max_ulp=max(filter(None, [group.max_ulp, part.max_ulp]), default=None),
         known=[KnownNote(why=b.why, link=b.link, id=b.id, severity=b.severity) for b in bugs],
     )

@@ -18,7 +18,8 @@ def classes(inputs: Inputs, failure: Failure, working: DType) -> Array:
     found = np.full(len(inputs.index), CLASSES.index("ordinary"))
 
     def note(name: InputClass, fits: Array) -> None:
-        found[fits & (found > CLASSES.index(name))] = CLASSES.index(name)
+        if not inputs.dense or name in ("nan argument", "infinite argument"):
+            found[fits & (found > CLASSES.index(name))] = CLASSES.index(name)
 
     for operand, dtype in failure.call.case.dtypes.items():
         features = _features(inputs.rows[operand], dtype, working)

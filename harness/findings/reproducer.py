@@ -1,11 +1,8 @@
 """Writes the standalone script that shows a finding."""
 
 import ast
-import base64
 import inspect
-import math
 import textwrap
-import zlib
 from collections.abc import Iterator
 from string import Template
 from typing import Any
@@ -129,12 +126,5 @@ def array_source(impl: Implementation, array: Array) -> str:
 def _values(array: Array, dtype: DType) -> str:
     # In 16 bits, a short decimal could round twice on its way in, and come out as a neighbour.
     literal = text.array_source(array, DTYPES["float64"] if dtype.narrow else dtype.real)
-    if len(literal) <= _LONGEST_LITERAL:
-        return literal
     stored = array.astype(dtype.accumulator.numpy) if dtype.travels_as_bits else array
-    packed = base64.b85encode(zlib.compress(stored.tobytes())).decode()
-    lines = "".join(
-        f'    "{packed[100 * n : 100 * n + 100]}"\n' for n in range(math.ceil(len(packed) / 100))
-    )
-    data = f"zlib.decompress(base64.b85decode(\n{lines}))"
-    return f'np.frombuffer({data}, "{stored.dtype.name}").reshape({array.shape}).copy()'
+    return literal if len(literal) <= _LONGEST_LITERAL else text.packed_source(stored)

@@ -1,7 +1,7 @@
 """What every kind of op can do. The defaults treat a case as a whole that cannot be divided."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -33,6 +33,8 @@ class Inputs:
     index: Array
     """The row behind each element. A failure of the whole call counts as one element."""
     pointwise: bool = False
+    dense: bool = False
+    """Whether they are many random values, among which a large or a tiny one explains nothing."""
 
 
 class Search(Protocol):
@@ -58,8 +60,17 @@ class Search(Protocol):
 @dataclass(frozen=True, eq=False)
 class Kind:
     variant: Variant
+    gradients: tuple[str, ...] = field(default=(), kw_only=True)
+    """The outputs that are gradients."""
+    rounded_backward: bool = field(default=False, kw_only=True)
+    """Whether a backward may lose digits by working from the rounded output, as in 1 - y * y."""
     pointwise = False
     """Whether each element of the result depends only on that element of the operands."""
+    differentiates_in = "float64"
+    """The dtypes in which it knows the derivative of a whole case."""
+    dense = False
+    """Whether its arrays are random throughout. The place of an error then says more of the cause
+    than the values behind it."""
     equal_shapes = False
     """Whether operands whose shapes do not broadcast make an invalid call."""
 
@@ -70,6 +81,10 @@ class Kind:
             if args[setting].choices:
                 args[setting] = args[setting].model_copy(update={"choices": values})
         return args
+
+    def weights(self, output: Answer) -> Array:
+        """The upstream gradient of a weighted case."""
+        return differences.weights(output.shape).astype(output.dtype.numpy)
 
     def context(self, op: str, dtype: DType, seed: int, profile: str) -> InputContext:
         return InputContext(op, self.variant, dtype, seed, EFFORTS[profile])
@@ -110,7 +125,8 @@ class Kind:
         for name, array in case.arrays():
             arrays.setdefault(name, []).append(widen(array).ravel())
         rows = {name: np.concatenate(parts)[None] for name, parts in arrays.items()}
-        return Inputs(rows, np.zeros(len(places.flat) if places else 1, np.intp))
+        index = np.zeros(len(places.flat) if places else 1, np.intp)
+        return Inputs(rows, index, dense=self.dense)
 
     def each_input(self, case: Case) -> Inputs:
         """A row for each part that `only` can keep or leave out."""

@@ -1,7 +1,9 @@
 """Numbers and arrays as text: for people to read, and as Python source that gives the same bits."""
 
+import base64
 import itertools
 import math
+import zlib
 from typing import Any
 
 import numpy as np
@@ -64,3 +66,11 @@ def brief(array: Array, dtype: DType | None = None, limit: int = 120) -> str:
         return text
     start = array_source(array.ravel()[:4], dtype).removesuffix("]")
     return f"{start}, ...] of shape {array.shape}" if array.size else f"empty, shape {array.shape}"
+
+
+def packed_source(array: Array) -> str:
+    """An expression for a long array, given `np`, `zlib` and `base64`."""
+    packed = base64.b85encode(zlib.compress(array.tobytes())).decode()
+    lines = "".join(f'    "{packed[at : at + 100]}"\n' for at in range(0, len(packed), 100))
+    data = f"zlib.decompress(base64.b85decode(\n{lines}))"
+    return f'np.frombuffer({data}, "{array.dtype.name}").reshape({array.shape}).copy()'

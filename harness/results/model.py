@@ -123,6 +123,8 @@ class Finding(Record):
     forms: list[str] = []
     notes: list[str] = []
     """Where it does and does not occur."""
+    error_map: list[str] = []
+    """The output of the first call that showed it, in tiles: 0 is right, and 9 is all wrong."""
     max_ulp: FiniteFloat | None = None
     known: list[KnownNote] = []
 

@@ -39,6 +39,8 @@ class ValueContract:
 @dataclass(frozen=True, eq=False)
 class Contract:
     terms: ValueContract
+    formula: str | None
+    """None where a difference changes the oracle or the tolerance, and has no formula itself."""
     returns: Returns
     casting: CastRule
     deterministic: bool
@@ -90,8 +92,10 @@ def contract(
         integer_overflow=by_dtype("integer_overflow", "wrap"),
         tolerance=by_dtype("tolerance", Tolerance()),
     )
+    deciding = next((d for d in layers if d.formula or d.oracle or d.tolerance), variant)
     return Contract(
         terms=terms,
+        formula=deciding.formula,
         returns={"result": {}} | (variant.returns or {}) | stated("returns", {}),
         casting=casting,
         deterministic=stated("deterministic", True),

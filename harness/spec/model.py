@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from harness.numerics.dtypes import DTYPES
+from harness.spec import dimensions
+from harness.spec.dimensions import Shape
 from harness.spec.document import unknown
 from harness.spec.fields import ByDType, DTypeGroup, Section, Several, is_dtype_group
 from harness.spec.sampler import Sampler, Sampling, Support
@@ -23,13 +25,14 @@ _ARG_WORDS = ("array", "scalar", "axis", "axes", "none", "value")
 
 
 class Arg(Section):
-    """What an argument can be. Written as `array | scalar`, `array[bool]`, `axis | none`, a list
-    of choices, or the name of a function that makes its values."""
+    """What an argument can be. Written as `array | scalar`, `array[bool]`, `array(n, d)`,
+    `axis | none`, a list of choices, or the name of a function that makes its values."""
 
     kinds: frozenset[str] = frozenset()
     dtype: str | None = None
     choices: tuple[Any, ...] = ()
     maker: str | None = None
+    shape: Shape | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -40,6 +43,8 @@ class Arg(Section):
             raise ValueError("an argument is a kind, such as `array`, or a list of choices")
         parsed: dict[str, Any] = {"kinds": set()}
         for word in (part.strip() for part in data.split("|")):
+            if shaped := re.fullmatch(r"(array(?:\[\w+\])?)\((.*)\)", word):
+                word, parsed["shape"] = shaped[1], dimensions.parse(shaped[2])
             if fixed := re.fullmatch(r"(array|scalar)\[(\w+)\]", word):
                 word, parsed["dtype"] = fixed[1], fixed[2].lower()
                 if parsed["dtype"] not in DTYPES:
@@ -159,6 +164,8 @@ class Policies(Section):
     integer_overflow: ByDType[Literal["wrap", "unspecified"]] = {}
     tolerance: Tolerances = {}
     oracle: str | None = None
+    formula: str | None = None
+    """An expression over the arguments, from which answers, gradients and tolerances follow."""
     returns: Returns | None = None
     casting: CastRule | CastClass | None = None
     deterministic: bool | None = None

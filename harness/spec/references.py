@@ -23,7 +23,18 @@ def reference_problems(
         found.append(((), "`inputs: draws` and `sampler` go together"))
     elif variant.sampler:
         found += variant.sampler.problems(variant.args, libraries)
-    if variant.oracle is None and variant.inputs != "draws" and "oracle" not in table:
+    shapeless = [name for name in variant.operands if variant.args[name].shape is None]
+    if len(shapeless) < len(variant.operands):
+        found += [
+            (("args", n), f"`{n}` needs dimensions too, as in array(n, d)") for n in shapeless
+        ]
+        found += [(("args",), "named dimensions need a `formula`")] * (not variant.formula)
+        if any(d.formula for d in variant.differs) or any(
+            layer.oracle or layer.tolerance for layer in (variant, *variant.differs)
+        ):
+            cause = "with named dimensions, one `formula` gives the answers and the tolerance"
+            found.append((("formula",), f"{cause}; remove `oracle`, `tolerance` or other formulas"))
+    elif variant.oracle is None and variant.inputs != "draws" and "oracle" not in table:
         found.append(((), "`oracle` is missing"))
     elif table.get("oracle", "") is None and variant.inputs != "draws":
         found.append((("oracle",), "`oracle` names no function"))

@@ -9,13 +9,16 @@ from harness.spec.document import Table
 from harness.spec.renamed import PACKAGES, current_name
 
 _REPLACED_WHOLE = ("args", "returns", "tolerance", "when")
+_BEHIND_A_FORMULA = {"args", "oracle", "tolerance", "domain", "inputs", "returns", "inf", "longest"}
+"""A formula that stands beside an oracle no longer describes a spec that changes one of these."""
 _WORD = re.compile(r"[^\s|]+")
 _FILE = re.compile(r"[^\s|]+\.py(?=:\w+)")
 
 
 def overlay(base: Table, top: Table) -> Table:
     """Mappings merge key by key; anything else in `top` replaces what `base` has."""
-    merged = base.without()
+    restated = "oracle" in base and top.keys() & _BEHIND_A_FORMULA
+    merged = base.without(*["formula"] if restated else [])
     merged.place = top.place
     for key, value in top.items():
         below = base.get(key)

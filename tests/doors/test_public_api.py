@@ -109,7 +109,7 @@ def test_findings_come_before_what_is_unjudged(tmp_path):
     ("function", "op", "options", "message"),
     [
         (abs, "sofmax", {}, "did you mean `softmax`"),
-        ("abs", abs, {}, "must be the function"),
+        ("abs", abs, {}, "expected the function"),
         (abs, "abs", {"backend": "torch"}, "did you mean `torch-cpu`"),
         (abs, "abs", {"backend": "numpy@/no/python"}, "cannot run /no/python"),
         (abs, "abs", {"dtypes": "flaot32"}, "did you mean `float32`"),
@@ -168,6 +168,6 @@ def test_every_public_name_exists_and_none_slows_the_command_line():
 
 def test_a_gradient_check_that_judges_calls_passes_and_one_that_cannot_is_an_error():
     options = {"backend": "torch-cpu", "checks": ["gradient"]}
-    harness.assert_conforms(lambda x: x.softmax(-1), "softmax", dtypes="float64", **options)
+    harness.assert_conforms(lambda x: x.nansum(), "nansum", dtypes="float64", **options)
     with pytest.raises(harness.HarnessError, match="`gradient` judged no call"):
-        harness.assert_conforms(lambda x: x.softmax(-1), "softmax", dtypes="float32", **options)
+        harness.assert_conforms(lambda x: x.nansum(), "nansum", dtypes="float32", **options)

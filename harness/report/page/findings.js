@@ -44,7 +44,7 @@ function findingRow(f) {
   function draw() {
     if (body.hasChildNodes()) return;
     const reproducer = h("div.reproducer");
-    replace(body, h("div", null, witnessPart(f), answersPart(f), extentPart(f), knownPart(f)), reproducer);
+    replace(body, h("div", null, witnessPart(f), answersPart(f), mapPart(f), extentPart(f), knownPart(f)), reproducer);
     later(reproducer, parcel(ops.get(f.op)).then((p) => reproducerPart(f, p.findings.find((each) => each.id === f.id))));
   }
   return row;
@@ -55,6 +55,19 @@ function witnessPart(f) {
   return [
     h("h4", null, "Smallest input", context && h("small", null, context)),
     h("pre.witness", null, [...f.args.map((pair) => assignments([pair])), f.call].join("\n")),
+  ];
+}
+
+/** Rows and columns of the output, in tiles that are darker the more of their elements are wrong. */
+function mapPart({ error_map: rows }) {
+  if (!rows?.length) return null;
+  const tiles = rows.flatMap((row, y) => [...row].map((digit, x) =>
+    digit > "0" && svg("rect", { x, y, width: 1, height: 1, opacity: 0.3 + 0.7 * Number(digit) / 9 })));
+  const box = `0 0 ${rows[0].length} ${rows.length}`;
+  const label = "Where the wrong elements lie; the notes below say it in words";
+  return [
+    h("h4", null, "Error map", h("small", null, "columns across, rows down")),
+    svg("svg", { class: "error-map", viewBox: box, preserveAspectRatio: "none", role: "img", "aria-label": label }, tiles),
   ];
 }
 

@@ -1,5 +1,6 @@
 like: activation
 oracle: activations.gelu
+formula: gelu(x)
 tolerance: {ulp: 8, bound: activations.gelu_bound}
 torch: {forms: {inplace: null}}
 jax: jax.nn.gelu(x, approximate=False)

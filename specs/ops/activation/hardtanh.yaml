@@ -1,5 +1,6 @@
 like: activation
 oracle: activations.hardtanh
+formula: clip(x, min_val, max_val)
 args: {x: array, min_val: [-1, 0], max_val: [1, 6]}
 dtypes: [signed, float]
 tolerance: exact

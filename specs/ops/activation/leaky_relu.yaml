@@ -1,5 +1,6 @@
 like: activation
 oracle: activations.leaky_relu
+formula: leaky_relu(x, negative_slope)
 args: {x: array, negative_slope: [0.01, 0.2, 3.0, -0.5]}
 # The slope is rounded, and so is the product.
 tolerance: 1.5

@@ -1,5 +1,6 @@
 like: normalizer
 oracle: softmax.log_softmax
+formula: log_softmax(x, axis)
 tolerance: {ulp: 4, bound: shares.logarithm_bound}
 also:
   # The result for a dominant element is tiny, and well-conditioned. The usual log(sum) gives 0,

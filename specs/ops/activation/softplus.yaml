@@ -1,11 +1,13 @@
 like: activation
 oracle: activations.softplus
+formula: softplus(x)
 numpy: special.softplus(x)
 cupy: null
 torch: F.softplus(x)
 differs:
   - for: torch
     oracle: activations.softplus_with_threshold
+    formula: softplus(x, threshold=20)
     source: "torch.nn.Softplus: linear where input * beta exceeds `threshold`, 20 by default"
 also:
   scaled:

@@ -1,6 +1,7 @@
 like: unary
 dtypes: real
 oracle: arithmetic.absolute
+formula: abs(x)
 operator: abs
 casting: non-promoting
 numpy: {forms: {fabs: {call: np.fabs(x), lacks: integral}}}

@@ -1,5 +1,6 @@
 like: binary
 oracle: arithmetic.add
+formula: x + y
 operator: add
 also:
   scaled:

@@ -1,5 +1,6 @@
 like: transcendental
 oracle: elementary.atan
+formula: atan(x)
 numpy: {name: arctan, forms: {alias: np.atan(x)}}
 torch: {forms: {alias: torch.arctan(x), inplace-alias: x.arctan_()}}
 differs:

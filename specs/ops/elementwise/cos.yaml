@@ -1,2 +1,3 @@
 like: circular
 oracle: elementary.cos
+formula: cos(x)

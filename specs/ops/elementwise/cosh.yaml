@@ -1,5 +1,6 @@
 like: transcendental
 oracle: elementary.cosh
+formula: cosh(x)
 differs:
   - for: jax
     dtypes: [float32, float64]

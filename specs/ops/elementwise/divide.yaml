@@ -1,5 +1,6 @@
 like: binary
 oracle: arithmetic.divide
+formula: x / y
 operator: truediv
 returns: quotient
 tolerance:

@@ -1,5 +1,6 @@
 like: transcendental
 oracle: elementary.exp
+formula: exp(x)
 differs:
   - for: torch
     dtypes: complex

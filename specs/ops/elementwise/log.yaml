@@ -1,2 +1,3 @@
 like: transcendental
 oracle: elementary.log
+formula: log(x)

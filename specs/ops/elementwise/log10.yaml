@@ -1,2 +1,3 @@
 like: transcendental
 oracle: elementary.log10
+formula: log10(x)

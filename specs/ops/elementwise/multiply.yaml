@@ -1,5 +1,6 @@
 like: binary
 oracle: arithmetic.multiply
+formula: x * y
 operator: mul
 inf: {complex: unspecified}
 # Four products and two sums: 2 sqrt(2) u in norm.

@@ -1,5 +1,6 @@
 like: unary
 oracle: arithmetic.reciprocal
+formula: reciprocal(x)
 returns: floating
 tolerance:
   integral: {bound: arithmetic.converted_integers}

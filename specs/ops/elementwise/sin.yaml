@@ -1,2 +1,3 @@
 like: circular
 oracle: elementary.sin
+formula: sin(x)

@@ -1,5 +1,6 @@
 like: transcendental
 oracle: elementary.sinh
+formula: sinh(x)
 differs:
   - for: jax
     dtypes: [float32, float64]

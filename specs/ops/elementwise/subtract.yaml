@@ -1,5 +1,6 @@
 like: binary
 oracle: arithmetic.subtract
+formula: x - y
 operator: sub
 dtypes: [int, inexact]
 torch: {name: sub, forms: {alias: "torch.subtract(x, y)", reversed: {call: "torch.rsub(y, x)", scalars: x}}}

@@ -1,2 +1,3 @@
 like: circular
 oracle: elementary.tan
+formula: tan(x)

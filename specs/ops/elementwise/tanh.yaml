@@ -1,5 +1,6 @@
 like: transcendental
 oracle: elementary.tanh
+formula: tanh(x)
 differs:
   - for: jax
     dtypes: [float32, float64]

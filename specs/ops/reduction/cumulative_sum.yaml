@@ -1,10 +1,15 @@
 like: scan
 signed_zero: unspecified  # as for sum
 oracle: sums.running_total
+formula: cumsum(x, axis)
 tolerance: {bound: sums.running_total_bound}
 numpy: {name: cumsum}
 torch: {name: cumsum}
 differs:
+  - for: numpy
+    dtypes: float16
+    tolerance: {bound: sums.running_total_bound}
+    source: "numpy.cumsum, dtype: the accumulator has the input's dtype by default"
   - for: jax
     dtypes: int
     forms: [alias, method]

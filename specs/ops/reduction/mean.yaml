@@ -3,6 +3,7 @@ returns: quotient
 inf: {complex: unspecified}
 signed_zero: unspecified
 oracle: moments.mean
+formula: mean(x, axis, keepdims=keepdims)
 longest: 20000000
 # Beyond the sum: rounding n, its reciprocal, and the product.
 tolerance: {ulp: 3, bound: moments.mean_bound, norm: true}

@@ -1,5 +1,6 @@
 like: spread
 oracle: moments.standard_deviation
+formula: std(x, axis, ddof=correction, keepdims=keepdims)
 tolerance: {ulp: 2, bound: moments.standard_deviation_bound}
 numpy: {casting: unspecified}  # the root is taken in `out`, which must be a float
 differs:

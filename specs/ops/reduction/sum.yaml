@@ -3,8 +3,14 @@ returns: accumulated
 nan: {real: propagate, complex: oracle}
 signed_zero: unspecified  # a sum may start from +0 or from its first term
 oracle: sums.total
+formula: sum(x, axis, keepdims=keepdims)
 longest: 20000000
 tolerance: {bound: sums.total_bound}
+differs:
+  - for: numpy
+    dtypes: float16
+    tolerance: {bound: sums.total_bound}
+    source: "numpy.sum, dtype: the accumulator has the input's dtype by default"
 also:
   wider:
     args: {x: array, axis: axis | none, dtype: [float64]}

@@ -1,5 +1,6 @@
 like: spread
 oracle: moments.variance
+formula: var(x, axis, ddof=correction, keepdims=keepdims)
 tolerance: {ulp: 2, bound: moments.variance_bound}
 differs:
   - for: numpy

@@ -1,5 +1,6 @@
 like: special
 oracle: erf.erf
+formula: erf(x)
 signed_zero: oracle
 tolerance: 4.5 # As for the elementary functions.
 differs:

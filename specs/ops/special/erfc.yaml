@@ -1,3 +1,4 @@
 like: special
 oracle: erf.erfc
+formula: erfc(x)
 tolerance: {ulp: 10, bound: conditioning.relative}

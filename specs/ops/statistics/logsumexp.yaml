@@ -4,6 +4,7 @@ dtypes: float
 longest: 70001
 signed_zero: unspecified
 oracle: logsumexp.logsumexp
+formula: logsumexp(x, axis, keepdims)
 tolerance: {ulp: 2, bound: shares.logarithm_bound}
 numpy: special.logsumexp(x, axis=axis, keepdims=keepdims)
 torch:

@@ -1,0 +1,1 @@
+"""`harness.assert_matches`: a kernel against a plain reference."""

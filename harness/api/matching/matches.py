@@ -1,0 +1,149 @@
+"""`harness.assert_matches`."""
+
+import math
+import time
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from harness import config, summary
+from harness.api import shipping, workers
+from harness.api.matching import examples as reading
+from harness.api.matching import variants
+from harness.api.matching.checked import Checked, Coverage
+from harness.api.matching.examples import Examples
+from harness.api.matching.kind import Limits
+from harness.api.matching.reference import Reference
+from harness.api.matching.setup import Gradients, Kernel, kinds_for
+from harness.api.selection import listed, names_of
+from harness.backends.backend import Backend
+from harness.backends.runner import Runner
+from harness.cases.case import LAYOUTS
+from harness.errors import HarnessError
+from harness.execute import op_run
+from harness.execute import run as running
+from harness.execute.run import Folder
+from harness.formula import Arithmetic
+from harness.kinds.formula.operands import dimension_names
+from harness.numerics.dtypes import DTYPES, DType
+from harness.spec.catalogue import Catalogue, Spec
+from harness.spec.document import Place, Table, unknown
+from harness.spec.forms import COMMON_IMPORTS
+from harness.spec.model import LibraryProfile
+
+_TAKEN = {*COMMON_IMPORTS, *variants.HELPERS, "torch", "F", "special", "stats", "copy", "dtype"}
+_TAKEN |= {"out", "op", "result", "host", "got", "error", "upstream", "before", "right", "errors"}
+_SECONDS_A_CALL = 60
+"""A first call may compile, and an interpreted kernel is slow."""
+
+
+def assert_matches(
+    kernel: Callable[..., Any],
+    reference: Callable[..., Any],
+    *example_args: Any,
+    shapes: Sequence[str | None] | None = None,
+    checks: Sequence[Literal["value", "gradient"]] | None = None,
+    sizes: Mapping[str, int | Sequence[int]] | None = None,
+    values: Mapping[str, tuple[float, float] | Literal["example"]] | None = None,
+    layouts: str | Sequence[str] | None = None,
+    seconds: float | None = None,
+    accumulator: object = None,
+    tf32: bool = False,
+    may_write: bool = False,
+    backend: str | None = None,
+    profile: Literal["quick", "nightly"] = "quick",
+    seed: int = 0,
+    out: Folder | None = None,
+) -> Checked:
+    """Check `kernel` against a plain torch or NumPy `reference`, forward and backward.
+
+    Tolerances are derived from the reference. Raises AssertionError with the findings, or
+    HarnessError if the check could not be made. Returns what was checked.
+
+    shapes:      for each example, its dimensions, as in ("n d", "d"). By default they are kept.
+    checks:      ["gradient"] demands a backward, and ["value"] leaves it out.
+    sizes:       for a dimension, its largest size, or a list or a range of its sizes.
+    values:      for an argument, (low, high), or "example" to keep the example's values.
+    layouts:     the memory layouts that the inputs may have, such as "contiguous".
+    seconds:     the time after which no further case is begun.
+    accumulator: the dtype in which the kernel sums, if that is narrower than float32.
+    tf32:        whether its matrix products may use TF32.
+    may_write:   whether it may overwrite its inputs.
+    """
+    __tracebackhide__ = True
+    workers.check_arguments([kernel, reference], checks or (), ("value", "gradient"), profile)
+    names = reading.argument_names([reference, kernel], len(example_args), _TAKEN)
+    examples = reading.read(names, example_args, shapes, values or {})
+    gradients: Gradients = (
+        "demanded" if "gradient" in (checks or ()) else "no" if checks else "if any"
+    )
+    if gradients == "demanded" and examples.library != "torch":
+        raise HarnessError("gradients can be checked only on torch tensors: NumPy has no autograd")
+    options = op_run.Options(seed, profile, known=False)
+    collector = running.Collector(options, "harness.assert_matches(...)")
+    catalogue, target = Catalogue(), _backend(backend, examples, tf32, options)
+    library = catalogue.profile(target.library)
+    limits = _limits(examples, sizes or {}, layouts, library)
+    arithmetic = Arithmetic(accumulator=_accumulator(accumulator), tf32=tf32)
+    name = shipping.name_of(kernel, {*_TAKEN, *examples.args, "reference"})
+    shipped = Kernel(name, shipping.statement(kernel, name), may_write)
+    coverage = Coverage(lambda text: summary.progress(f"{name}: {text}"))
+    with warnings.catch_warnings(), workers.warm(target) as worker:
+        warnings.simplefilter("ignore")
+        workers.start(worker, (shipped.statement,))
+        tracer = None
+        if examples.library == "torch":
+            tracer = worker, "reference", shipping.statement(reference, "reference")
+            workers.start(worker, tracer[2:])
+        if seconds is not None:
+            limits = replace(limits, deadline=time.monotonic() + seconds)
+        source, runner = Reference(reference, arithmetic, tracer), Runner(worker, library)
+        kinds = kinds_for(shipped, source, examples, limits, gradients, runner, coverage)
+        described = {key: kind.variant for key, kind in kinds.items()}
+        spec = Spec(name, Path("kernels", name), described, Table(Place(Path(name))))
+        collector.parts.append(op_run.examine(spec, catalogue, [worker], options, kinds=kinds))
+    title = f"{name} does not match its reference"
+    workers.conclude(
+        collector.results([name], named=()), coverage.gaps(name, target.name), title, out
+    )
+    checked = coverage.checked(name, target.name)
+    summary.report(str(checked))
+    return checked
+
+
+def _backend(name: str | None, examples: Examples, tf32: bool, options: op_run.Options) -> Backend:
+    on_gpu = (examples.device or "").startswith("cuda")
+    usual = "numpy" if examples.library == "numpy" else "torch-cuda" if on_gpu else "torch-cpu"
+    (backend,) = running.setup(config.find(Path.cwd()), [], [name or usual], options).backends
+    if backend.library != examples.library or backend.stage:
+        raise HarnessError(
+            f"the examples need an eager {examples.library} backend, and {name} is none"
+        )
+    if name is None:
+        backend = replace(
+            backend, device=examples.device or backend.device, timeout=_SECONDS_A_CALL / 3
+        )
+    return replace(backend, tf32=tf32 or backend.tf32)
+
+
+def _accumulator(dtype: object) -> DType | None:
+    floats = {name: each for name, each in DTYPES.items() if each.kind == "float"}
+    name = None if dtype is None else names_of(dtype)[0]
+    if name and name not in floats:
+        raise HarnessError(unknown("accumulator", name, floats))
+    return floats[name] if name else None
+
+
+def _limits(
+    examples: Examples,
+    sizes: Mapping[str, Any],
+    layouts: str | Sequence[str] | None,
+    library: LibraryProfile,
+) -> Limits:
+    usable = [n for n in LAYOUTS if n not in library.lacks_layouts]
+    for layout in set(listed(layouts or [])) - set(usable):
+        raise HarnessError(unknown("layout", layout, usable))
+    allowed = reading.allowed_sizes(dimension_names(examples.operands), sizes)
+    return Limits(allowed, listed(layouts or usable), math.inf)

@@ -1,0 +1,99 @@
+"""A user's reference, as something that a derivation can evaluate."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from harness.backends.process import DiedError, Worker
+from harness.errors import HarnessError
+from harness.formula import Arithmetic, Derivation, derive
+from harness.numerics.dtypes import Array, dtype_of
+
+
+class RefusedError(Exception):
+    """The reference raises for these arguments, so no kernel owes anything there."""
+
+
+class Reference:
+    """A torch function is traced in the worker. A NumPy function runs here, on bounded arrays."""
+
+    def __init__(
+        self,
+        function: Callable[..., Any],
+        arithmetic: Arithmetic,
+        tracer: tuple[Worker, str, str] | None,
+    ) -> None:
+        """`tracer` has the worker, and a name with the statement that binds the function to it."""
+        self.function, self.arithmetic, self.tracer = function, arithmetic, tracer
+        self._graphs: dict[Any, Any] = {}
+
+    def first(self, args: Sequence[Any]) -> Derivation:
+        """For the example, which shows whether a function of tensors is really one of NumPy."""
+        try:
+            return self.derive(args)
+        except RefusedError as refusal:
+            cause = str(refusal)
+        except HarnessError as error:
+            if "NumPy value" not in str(error) or not self.tracer:
+                raise
+            cause = str(error)
+        if self.tracer:
+            self.tracer = None
+            try:
+                return self.derive(args)
+            except (RefusedError, HarnessError) as error:
+                cause += f"; on NumPy arrays: {error}"
+        raise HarnessError(f"the reference fails on the example: {cause}")
+
+    def derive(
+        self, args: Sequence[Any], upstream: Sequence[Array | None] | None = None
+    ) -> Derivation:
+        if self.tracer:
+            return derive(self._graph(args), args, upstream, self.arithmetic)
+        try:
+            return derive(self.function, args, upstream, self.arithmetic)
+        except (
+            ArithmeticError,
+            AssertionError,
+            AttributeError,
+            LookupError,
+            TypeError,
+            ValueError,
+        ) as error:
+            raise RefusedError(f"{type(error).__name__}: {error}") from None
+
+    def output_shapes(self, args: Sequence[Any]) -> list[tuple[int, ...]]:
+        if self.tracer:
+            return [tuple(shape) for shape in self._graph(args)["shapes"]]
+        return [output.high.shape for output in self.derive(args).outputs]
+
+    def _graph(self, args: Sequence[Any]) -> Any:
+        assert self.tracer
+        worker, name, statement = self.tracer
+        arrays = [arg for arg in args if isinstance(arg, np.ndarray)]
+        shapes = tuple(array.shape for array in arrays)
+        graph, traced = self._graphs.get(shapes, (None, ()))
+        if graph and (
+            graph["reusable"] or all(a is b for a, b in zip(arrays, traced, strict=True))
+        ):
+            return graph
+        order = {"imports": (statement,), "name": name, "args": [_packed(arg) for arg in args]}
+        try:
+            (reply,) = worker.job(".torch_reference:run", order)
+        except DiedError as death:
+            raise RefusedError(f"it ends the process: {death.cause}") from None
+        if "error" in reply and reply["untraceable"]:
+            raise HarnessError(
+                f"the reference cannot be traced: {reply['error'].partition(': ')[2]}"
+            )
+        if "error" in reply:
+            raise RefusedError(reply["error"])
+        self._graphs[shapes] = reply["graph"], () if reply["graph"]["reusable"] else arrays
+        return reply["graph"]
+
+
+def _packed(arg: Any) -> tuple[bool, Any]:
+    if not isinstance(arg, np.ndarray):
+        return False, arg
+    return True, {"dtype": dtype_of(arg).name, "shape": arg.shape, "data": arg.tobytes()}

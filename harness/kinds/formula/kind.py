@@ -1,0 +1,217 @@
+"""The kind of an op that has named dimensions and a formula."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from harness.cases.case import LAYOUTS, Case
+from harness.cases.context import InputContext, seeded
+from harness.expect.answer import FREE, JUDGED, Answer, Question, UndefinedError
+from harness.expect.cache import AnswerCache
+from harness.formula import Arithmetic, Derivation, Derived, derive, formula_function
+from harness.kinds.formula.operands import Operand, Sizes, dimension_names, floats, indices
+from harness.kinds.formula.patterns import PATTERNS
+from harness.kinds.formula.sizes import LONGEST, Choice, Dimensions, choices
+from harness.kinds.kind import Kind, Search
+from harness.kinds.reduce import least
+from harness.numerics.dtypes import DTYPES, Array, DType, widen
+from harness.spec.dimensions import sized
+
+_WORK = {"quick": 32_000_000, "nightly": 400_000_000}
+"""The most numbers that the derivation of one case may compute."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sized(Case):
+    choice: Choice
+    remake: Callable[[Choice], "Sized | None"]
+
+
+class Formula(Kind):
+    """As a spec has it. The API replaces the source of its operands and of its formula."""
+
+    differentiates_in = "float"
+    layouts: Sequence[str] = LAYOUTS
+    batch_rank, dense = 2, True
+
+    @cached_property
+    def operands(self) -> Mapping[str, Operand]:
+        args = {name: self.variant.args[name] for name in self.variant.operands}
+        return {
+            n: Operand(a.shape or (), DTYPES[a.dtype] if a.dtype else None) for n, a in args.items()
+        }
+
+    @cached_property
+    def allowed(self) -> Mapping[str, Sequence[int]]:
+        """The sizes that each dimension may have."""
+        sizes = range(1, (self.variant.longest or LONGEST) + 1)
+        return dict.fromkeys(dimension_names(self.operands), sizes)
+
+    @cached_property
+    def usual(self) -> Sizes:
+        """Sizes at which the formula is known to work."""
+        return {name: min(3 + n, sizes[-1]) for n, (name, sizes) in enumerate(self.allowed.items())}
+
+    @cached_property
+    def _function(self) -> Callable[..., Any]:
+        return formula_function(self.variant.formula or "", list(self.variant.args))
+
+    def derivation(self, case: Case, upstream: Sequence[Array | None] | None = None) -> Derivation:
+        args = [case.args[name] for name in self.variant.args]
+        return derive(self._function, args, upstream, Arithmetic(whole_range=True))
+
+    def cases(self, context: InputContext) -> Iterator[Case]:
+        seen, limit = set(), _WORK[context.effort.name]
+        sample = self.made(context, Choice(self.usual, "normal"), context.settings[0])
+        if sample:
+            yield replace(sample, sample=True, every_form=True, short_list=True)
+        dimensions = Dimensions(self.allowed, _Costs(self, context, limit).affordable)
+        for choice in choices(dimensions, self.usual, self.layouts):
+            if (key := repr(choice)) not in seen and self.tries(choice):
+                seen.add(key)
+                yield from filter(None, [self.made(context, choice, context.next_settings())])
+
+    def tries(self, choice: Choice) -> bool:
+        return choice.upstream == "contiguous"
+
+    def made(
+        self, context: InputContext, choice: Choice, settings: Mapping[str, Any]
+    ) -> Sized | None:
+        rng = seeded(context.seed, context.op, sorted(choice.sizes.items()), choice.pattern)
+        pattern, args = PATTERNS[choice.pattern], dict(settings)
+        fill = pattern.first
+        for name, operand in self.operands.items():
+            dtype, shape = (
+                operand.dtype or context.dtype,
+                sized(operand.shape, choice.sizes, self.batch_rank),
+            )
+            if operand.kept:
+                args[name] = operand.example
+            elif dtype.inexact:
+                args[name], fill = floats(operand, dtype, shape, fill, rng), pattern.others
+                if choice.layout == "expanded" and len(shape) > 1:
+                    args[name] = np.repeat(args[name][:1], shape[0], axis=0)
+            else:
+                args[name] = indices(operand, dtype, shape, choice.sizes, self.usual, rng)
+        args = {name: args[name] for name in self.variant.args if name in args}
+        return Sized(
+            args,
+            layouts=(choice.layout,),
+            choice=choice,
+            remake=lambda other: self.made(context, other, settings),
+        )
+
+    def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
+        for case in self.cases(context):
+            yield replace(case, purpose="gradient", weighted=True, sample=False, every_form=False)
+
+    def answers(self, question: Question, memos: dict[Any, Any]) -> list[Answer]:
+        outputs = self.derivation(question.case).outputs
+        require_sense(question.case, outputs)
+        return [answer_from(output, question.kept_as(n)) for n, output in enumerate(outputs)]
+
+    def slopes(
+        self, question: Question, wrt: tuple[str, ...], got: Array, oracle: AnswerCache
+    ) -> Answer:
+        case, expected = question.case, oracle.expect(question)
+        assert isinstance(expected, list)
+        if case not in oracle.slopes:
+            upstream = [self.weights(expected[0]), *[None] * (len(expected) - 1)]
+            oracle.slopes.clear()
+            oracle.slopes[case] = self.derivation(case, upstream).gradients
+        return answer_from(
+            oracle.slopes[case][list(self.variant.args).index(wrt[0])], question.working
+        )
+
+    def shrink(self, search: Search, thorough: bool) -> list[str]:
+        if not isinstance(search.case, Sized):
+            return []
+        for name in sorted(self.allowed, key=lambda name: -_sizes(search)[name]):
+            sizes = self.allowed[name]
+
+            def fails(count: int, name: str = name, sizes: Sequence[int] = sizes) -> bool:
+                case = search.case
+                assert isinstance(case, Sized)
+                smaller = case.remake(
+                    case.choice._replace(sizes={**case.choice.sizes, name: sizes[count - 1]})
+                )
+                kept = {"purpose": case.purpose, "weighted": case.weighted}
+                return bool(smaller and search.accepts(replace(smaller, **kept)))  # type: ignore[arg-type]
+
+            count = sizes.index(now) + 1 if (now := _sizes(search)[name]) in sizes else 1
+            if count > 1 and not fails(1):
+                least(count, fails)
+        assert isinstance(search.case, Sized)
+        sizes_text = ", ".join(f"{name} = {size}" for name, size in _sizes(search).items())
+        values = f"{search.case.choice.pattern} values"
+        return [
+            f"the smallest failing shape that was found has {sizes_text}, with {values}"
+            if sizes_text
+            else f"with {values}"
+        ]
+
+
+def _sizes(search: Search) -> Sizes:
+    assert isinstance(search.case, Sized)
+    return search.case.choice.sizes
+
+
+class _Costs:
+    """Foresees the work of a derivation, which is at most quadratic in any one dimension."""
+
+    def __init__(self, kind: Formula, context: InputContext, limit: int) -> None:
+        self.kind, self.context, self.limit = kind, context, limit
+        self._growth: dict[str, tuple[Sizes, float, float] | None] = {}
+
+    def affordable(self, sizes: Sizes, name: str) -> int:
+        if name not in self._growth:
+            self._growth[name] = self._measured(name)
+        if (growth := self._growth[name]) is None:
+            return 1024
+        base, linear, square = growth
+        scale = math.prod(max(sizes[n] / base[n], 1) for n in sizes if n != name)
+        work = self.limit / scale
+        return int(min(work / linear, (work / square) ** 0.5 if square > 0 else math.inf))
+
+    def _measured(self, name: str) -> tuple[Sizes, float, float] | None:
+        dimensions, works = Dimensions(self.kind.allowed, self.affordable), {}
+        base = {n: dimensions.nearest(n, min(size, 4)) for n, size in self.kind.usual.items()}
+        for size in {dimensions.nearest(name, size) for size in (16, 32, 64)}:
+            choice = Choice({**base, name: size}, "normal")
+            if case := self.kind.made(self.context, choice, self.context.settings[0]):
+                works[size] = self.kind.derivation(case).work
+        if not works:
+            return None
+        square = np.polyfit(list(works), list(works.values()), 2)[0] if len(works) == 3 else 0
+        return base, max(works.values()) / max(works), square if square > 0.1 else 0
+
+
+def require_sense(case: Case, outputs: Sequence[Derived]) -> None:
+    """Infinite inputs are masks, and mean something only to a formula that makes them vanish."""
+    masked = [
+        a.shape for _, a in case.arrays() if a.dtype.kind not in "biu" and np.isinf(widen(a)).any()
+    ]
+    for output in outputs if masked else ():
+        passed_on = np.isneginf(output.high) & (output.high.shape in masked)
+        if not (np.isfinite(output.high) | passed_on).all():
+            raise UndefinedError
+
+
+def answer_from(derived: Derived, dtype: DType) -> Answer:
+    state = np.where(derived.judged, JUDGED, FREE).astype(np.uint8).ravel()
+    if not dtype.inexact:
+        return Answer(
+            derived.high.shape, dtype, derived.high.astype(dtype.numpy).ravel(), None, state
+        )
+    high, low = (
+        np.ravel(derived.high).astype(np.float64),
+        None if derived.low is None else np.ravel(derived.low),
+    )
+    bound = np.ravel(derived.bound)
+    return Answer(
+        derived.high.shape, dtype, high, low, state, slack=bound.__getitem__, derived=derived
+    )

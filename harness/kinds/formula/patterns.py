@@ -1,0 +1,87 @@
+"""Patterns of values, each of which shows a kind of fault that normal values hide."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from harness.numerics.dtypes import Array
+
+Fill = Callable[[Generator, tuple[int, ...]], Array]
+"""Shapes have at least one axis."""
+
+
+def _normal(scale: float = 1, offset: float = 0) -> Fill:
+    return lambda rng, shape: rng.standard_normal(shape) * scale + offset
+
+
+def _positive(rng: Generator, shape: tuple[int, ...]) -> Array:
+    return rng.uniform(0.5, 1.5, shape)
+
+
+def _integers(rng: Generator, shape: tuple[int, ...]) -> Array:
+    return np.rint(rng.standard_normal(shape) * 1.5)
+
+
+def _constant_rows(rng: Generator, shape: tuple[int, ...]) -> Array:
+    values = np.broadcast_to(rng.standard_normal((*shape[:-1], 1)), shape).copy()
+    values.reshape(-1, shape[-1])[1::3] = 0
+    return values
+
+
+def _outliers(rng: Generator, shape: tuple[int, ...]) -> Array:
+    return rng.standard_normal(shape) * np.where(rng.random(shape) < 0.01, 100, 1)
+
+
+def _heavy_end(rng: Generator, shape: tuple[int, ...]) -> Array:
+    values = rng.standard_normal(shape)
+    values[..., -1] = max(8, shape[-1] ** 0.5)
+    return values
+
+
+def _ascending(rng: Generator, shape: tuple[int, ...]) -> Array:
+    return np.sort(rng.standard_normal(shape)) * 3
+
+
+def _masked(rng: Generator, shape: tuple[int, ...]) -> Array:
+    """In turn nearly all of a row's start, of its end, and its middle."""
+    values, width = rng.standard_normal(shape), shape[-1]
+    rows, most = values.reshape(-1, width), width * 19 // 20
+    rows[::3, :most] = rows[1::3, width - most :] = rows[2::3, width // 4 : width // 2] = -np.inf
+    return values
+
+
+def _last_only(rng: Generator, shape: tuple[int, ...]) -> Array:
+    return np.broadcast_to(np.arange(shape[-1]) == shape[-1] - 1, shape).astype(float)
+
+
+class Pattern(NamedTuple):
+    first: Fill
+    """For the first floating argument."""
+    others: Fill = _normal()
+    upstream: Fill = _normal()
+
+
+PATTERNS: Mapping[str, Pattern] = {
+    "normal": Pattern(_normal()),
+    # Terms of one sign show a narrow accumulator, and leave nothing to cancellation.
+    "positive": Pattern(_positive, _positive, _positive),
+    # These sum exactly in any order, so that not even one term can be lost in the bound.
+    "integers": Pattern(_integers, _integers, _integers),
+    # A block that is left out, or a maximum that is stale, changes the most here.
+    "heavy last column": Pattern(_heavy_end, upstream=_last_only),
+    "ascending": Pattern(_ascending),
+    # An epsilon matters only beside small values.
+    "small": Pattern(_normal(1e-3)),
+    "all small": Pattern(_normal(0.1), _normal(0.1), _positive),
+    "large": Pattern(_normal(40)),
+    "all large": Pattern(_normal(6), _normal(6)),
+    # An unshifted softmax overflows, and a variance from the mean of squares cancels.
+    "offset": Pattern(_normal(offset=30), upstream=_positive),
+    "far offset": Pattern(_normal(offset=3000)),
+    "far negative offset": Pattern(_normal(offset=-300)),
+    "constant rows": Pattern(_constant_rows),
+    "outliers": Pattern(_outliers),
+    "masked": Pattern(_masked),
+}

@@ -1,0 +1,99 @@
+"""Calls a user's torch kernel with poisoned and fenced buffers. Reproducers hold this text too."""
+
+import contextlib
+from typing import Any
+
+import torch
+
+_FRESH = [
+    (torch, "empty"),
+    (torch, "empty_like"),
+    (torch, "empty_strided"),
+    (torch.Tensor, "new_empty"),
+]
+_ZEROED = [(torch, "zeros"), (torch, "zeros_like"), (torch.Tensor, "new_zeros")]
+
+
+class WritesPastError(Exception):
+    pass
+
+
+class NoGradientError(Exception):
+    pass
+
+
+def _fenced(tensor: Any, fences: Any, mark: int, poison: bool = False) -> Any:
+    """A copy with the same strides, and after it room for a whole block that nothing may touch."""
+    if type(tensor) is not torch.Tensor or tensor.layout != torch.strided or not tensor.numel():
+        return tensor
+    offset, shape, strides = tensor.storage_offset(), tensor.shape, tensor.stride()
+    count = offset + 1 + sum((side - 1) * step for side, step in zip(shape, strides))
+    width = tensor.element_size()
+    room = (count + min(count, 1 << 17) + 4096) * width
+    raw = torch.full((room,), mark, dtype=torch.uint8, device=tensor.device)
+    if poison:
+        raw[: count * width] = 0xFF  # Every float with these bits is a NaN.
+    else:
+        raw.view(tensor.dtype)[:count] = tensor.detach().as_strided((count,), (1,), 0)
+    fences.append((raw[count * width :], mark, tuple(shape)))
+    made = raw.view(tensor.dtype)[:0].clone().set_(raw.untyped_storage(), offset, shape, strides)
+    return made.requires_grad_(tensor.requires_grad)
+
+
+@contextlib.contextmanager
+def _fencing() -> Any:
+    fences: Any = []
+
+    def wrapped(real: Any, poison: bool) -> Any:
+        def allocate(*args: Any, **keywords: Any) -> Any:
+            tensor = real(*args, **keywords)
+            if torch.compiler.is_compiling() or "out" in keywords or tensor.is_meta:
+                return tensor
+            return tensor if keywords.get("pin_memory") else _fenced(tensor, fences, 0xA5, poison)
+
+        return allocate
+
+    before = [(owner, name, getattr(owner, name)) for owner, name in _FRESH + _ZEROED]
+    for owner, name, real in before:
+        setattr(owner, name, wrapped(real, (owner, name) in _FRESH))
+    try:
+        yield fences
+    finally:
+        for owner, name, real in before:
+            setattr(owner, name, real)
+    for fence, mark, shape in fences:
+        if (fence != mark).any():
+            what = "an input" if mark == 0xFF else "its output"
+            raise WritesPastError(f"it writes past {what} of shape {shape}")
+
+
+def _tensors(returned: Any) -> Any:
+    parts = returned.values() if isinstance(returned, dict) else returned
+    if isinstance(returned, (dict, list, tuple)):
+        return [tensor for part in parts for tensor in _tensors(part)]
+    return [] if returned is None else [returned]
+
+
+def forward(kernel: Any, args: Any, may_write: bool = False) -> Any:
+    with _fencing() as fences, torch.no_grad():
+        outputs = _tensors(kernel(*[_fenced(a, fences, 0xFF) if may_write else a for a in args]))
+    return outputs[0] if len(outputs) == 1 else outputs
+
+
+def backward(kernel: Any, args: Any, wrt: Any, upstream: Any) -> Any:
+    """The outputs, and then the gradients of the arguments at the places `wrt`."""
+    with _fencing() as fences:
+        args = [_fenced(arg, fences, 0xFF) for arg in args]
+        leaves = [args[n].requires_grad_() for n in wrt]
+        try:
+            outputs = _tensors(kernel(*args))
+        except Exception as error:
+            raise NoGradientError(f"with inputs that require gradients: {error!r}") from error
+        # A backward may reuse the memory of its outputs.
+        copies = [output.detach().clone() for output in outputs]
+        pairs = [(y, g) for y, g in zip(outputs, upstream) if g is not None and y.requires_grad]
+        if not pairs:
+            raise NoGradientError("no output requires a gradient")
+        seeds = [_fenced(g, fences, 0xFF).expand_as(y) for y, g in pairs]
+        found = torch.autograd.grad([y for y, _ in pairs], leaves, seeds, allow_unused=True)
+    return copies + [torch.zeros_like(x) if g is None else g for x, g in zip(leaves, found)]
