@@ -189,7 +189,7 @@ FAMILIES = {
         {
             "torch": F.relu,
             "slope 1 at 0": lambda x: x.clamp(min=0),
-            "slope 1/2 at 0": lambda x: torch.maximum(x, x * 0),
+            "slope 1/2 at 0": lambda x: torch.maximum(x, torch.zeros_like(x)),
         },
         {"backward of -7": Fault(from_output(function=F.relu, slope=lambda y: -7), (9, 131))},
     ),
