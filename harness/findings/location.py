@@ -39,7 +39,7 @@ def _span(hit: Array, noun: str) -> str | None:
     if to_end and count - first < first:
         ending = f"the last {noun}" if first == count - 1 else f"the last {count - first} {noun}s"
         return f"{ending} (from {first})"
-    if to_end or from_start:
+    if (to_end or from_start) and first < last:
         return f"{noun}s from {first}" if to_end else f"{noun}s up to {last}"
     return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
 

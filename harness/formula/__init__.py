@@ -11,6 +11,7 @@ from harness.formula.derived import (
     errors,
     share_of_bound,
     share_of_deviation,
+    stored_as,
 )
 from harness.formula.text import formula_function
 
@@ -24,4 +25,5 @@ __all__ = [
     "formula_function",
     "share_of_bound",
     "share_of_deviation",
+    "stored_as",
 ]

@@ -52,8 +52,12 @@ def derive(
         if upstream is not None:
             seeds = _seeds(outputs, upstream)
             largest = max((g.magnitude.max(initial=0) for _, g in seeds), default=0)
+            # A mean over no labels is 0 / 0. It has no derivative, whatever autograd returns.
+            undefined = bool(seeds) and all(
+                y.value.size and np.isnan(y.value).all() for y, _ in seeds
+            )
             for place, x in zip(roots, gradients(seeds, list(roots.values())), strict=True):
-                found[place] = derived_from(_by_any_algebra(x, largest))
+                found[place] = derived_from(unknown(_by_any_algebra(x, largest), undefined))
         return Derivation(
             tuple(map(derived_from, outputs)),
             tuple(map(found.get, range(len(args)))),

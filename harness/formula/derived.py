@@ -1,7 +1,7 @@
 """What a formula yields for one output or gradient, and the two tests of a kernel's result."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -48,6 +48,15 @@ def derived_from(x: Bounded) -> Derived:
     scale = np.where(np.isfinite(bound), size, 0).max(initial=0)
     judged = np.asarray(bound <= max(scale, 64 * step.underflow))
     return Derived(x.dtype, x.near, low, np.asarray(bound), np.asarray(deviation), judged)
+
+
+def stored_as(derived: Derived, dtype: DType) -> Derived:
+    """For a kernel that returns a narrower dtype than its reference, and may overflow that."""
+    if derived.dtype.kind != "float" or dtype.kind != "float" or dtype.max >= derived.dtype.max:
+        return derived
+    beyond = np.isfinite(derived.high) & (np.abs(derived.high) + derived.bound > dtype.max)
+    bound = np.where(beyond, np.inf, derived.bound)
+    return replace(derived, bound=bound, judged=np.asarray(derived.judged & ~beyond))
 
 
 def errors(got: Array, derived: Derived) -> Array:

@@ -74,26 +74,35 @@ def _tensors(returned: Any) -> Any:
     return [] if returned is None else [returned]
 
 
+def _shaped_as(output: Any, upstream: Any) -> Any:
+    """An output of the wrong shape is reported as that, and not as an error of autograd."""
+    if not upstream.ndim or upstream.shape == output.shape:
+        return upstream.expand_as(output)
+    if upstream.numel() != output.numel():
+        raise ValueError(f"it returns shape {tuple(output.shape)}, not {tuple(upstream.shape)}")
+    return upstream.reshape(output.shape)
+
+
 def forward(kernel: Any, args: Any, may_write: bool = False) -> Any:
     with _fencing() as fences, torch.no_grad():
         outputs = _tensors(kernel(*[_fenced(a, fences, 0xFF) if may_write else a for a in args]))
     return outputs[0] if len(outputs) == 1 else outputs
 
 
-def backward(kernel: Any, args: Any, wrt: Any, upstream: Any) -> Any:
+def backward(kernel: Any, args: Any, wrt: Any, upstream: Any, may_write: bool = False) -> Any:
     """The outputs, and then the gradients of the arguments at the places `wrt`."""
     with _fencing() as fences:
         args = [_fenced(arg, fences, 0xFF) for arg in args]
         leaves = [args[n].requires_grad_() for n in wrt]
-        try:
-            outputs = _tensors(kernel(*args))
-        except Exception as error:
-            raise NoGradientError(f"with inputs that require gradients: {error!r}") from error
+        for n in wrt if may_write else ():
+            # Autograd lets nothing overwrite a leaf.
+            args[n] = _fenced(args[n].detach(), fences, 0xFF).copy_(args[n])
+        outputs = _tensors(kernel(*args))
         # A backward may reuse the memory of its outputs.
         copies = [output.detach().clone() for output in outputs]
         pairs = [(y, g) for y, g in zip(outputs, upstream) if g is not None and y.requires_grad]
         if not pairs:
             raise NoGradientError("no output requires a gradient")
-        seeds = [_fenced(g, fences, 0xFF).expand_as(y) for y, g in pairs]
+        seeds = [_shaped_as(y, _fenced(g, fences, 0xFF)) for y, g in pairs]
         found = torch.autograd.grad([y for y, _ in pairs], leaves, seeds, allow_unused=True)
     return copies + [torch.zeros_like(x) if g is None else g for x, g in zip(leaves, found)]

@@ -15,6 +15,7 @@ from harness.results.model import Unjudged
 
 _PROGRESS_SECONDS = 10
 _SAMPLED = 2000
+_LOOSE = 0.1
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Checked:
     """Elements whose bound says nothing, or at which the reference's own steps leave the format."""
     resolution: Mapping[str, float]
     """For each output and gradient, the relative error that is caught in half of the cases."""
+    best_resolution: Mapping[str, float]
+    """The same in the tenth of the cases that have the tightest bounds."""
     sizes: Mapping[str, tuple[int, int]]
     """The least and the largest size of each named dimension."""
     notes: tuple[str, ...]
@@ -38,14 +41,24 @@ class Checked:
         )
         lines = [f"{self.kernel} matches on {self.backend}: {self.cases} cases{sizes}"]
         for name, count in self.elements.items():
-            error = self.resolution[name]
-            caught = f"an error of {100 * error:.2g}%" if error else "any error"
-            lines.append(f"  {name}: {count:,} elements; {caught} would be caught")
+            error, best = self.resolution[name], self.best_resolution[name]
+            caught = f"an error of {_percent(error)}" if error else "any error"
+            # Where most bounds are loose, as for attention in 16 bits, the few tight ones decide.
+            also = (
+                f", and {_percent(best)} on some inputs"
+                if 0 < best < error and error > _LOOSE
+                else ""
+            )
+            lines.append(f"  {name}: {count:,} elements; {caught} would be caught{also}")
         if self.unjudged:
             lines.append(
                 f"  {self.unjudged:,} more elements have no useful bound, and were not judged"
             )
         return "\n".join([*lines, *(f"  {note}" for note in self.notes)])
+
+
+def _percent(share: float) -> str:
+    return f"{float(f'{100 * share:.2g}'):g}%"
 
 
 @dataclass
@@ -61,6 +74,8 @@ class Coverage:
     sizes: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     refusals: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    hints: list[str] = field(default_factory=list)
+    """Shown only with a failure."""
     _shown: float = field(default_factory=time.monotonic)
 
     def begin(self, case: Case) -> None:
@@ -95,10 +110,7 @@ class Coverage:
             notes = [*notes, "the time ran out before the last cases"]
         if self.refusals:
             said = self.refusals[0].partition("\n")[0]
-            notes = [
-                *notes,
-                f"the reference refused {len(self.refusals)} inputs: {said}",
-            ]
+            notes = [*notes, f"inputs that the reference refuses were left out: {said}"]
         return Checked(
             kernel=kernel,
             backend=backend,
@@ -107,6 +119,9 @@ class Coverage:
             unjudged=self.unjudged,
             resolution={
                 name: statistics.median(self.errors[name] or [0]) for name in self.elements
+            },
+            best_resolution={
+                name: float(np.quantile(self.errors[name] or [0], 0.1)) for name in self.elements
             },
             sizes={name: (min(sizes), max(sizes)) for name, sizes in self.sizes.items()},
             notes=tuple(notes),

@@ -13,7 +13,7 @@ from harness.api.matching.reference import Reference, RefusedError
 from harness.cases.case import Case
 from harness.cases.context import InputContext, seeded
 from harness.expect.answer import Answer, Question, UndefinedError
-from harness.formula import Derivation
+from harness.formula import Derivation, stored_as
 from harness.kinds.formula.kind import Formula, Sized, answer_from, require_sense
 from harness.kinds.formula.operands import Operand, Sizes
 from harness.kinds.formula.patterns import PATTERNS
@@ -135,5 +135,6 @@ class Matching(Formula):
         require_sense(question.case, derivation.outputs)
         gradients = dict(zip(self.examples.args, derivation.gradients, strict=True))
         derived = [*derivation.outputs, *filter(None, map(gradients.get, self.wrt))]
+        derived = [stored_as(each, question.kept_as(n)) for n, each in enumerate(derived)]
         self.coverage.add(question.case, dict(zip(self.variant.outputs, derived, strict=True)))
         return [answer_from(each, question.kept_as(n)) for n, each in enumerate(derived)]

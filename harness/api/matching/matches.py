@@ -11,7 +11,7 @@ from typing import Any, Literal
 from harness import config, summary
 from harness.api import shipping, workers
 from harness.api.matching import examples as reading
-from harness.api.matching import variants
+from harness.api.matching import parameters, variants
 from harness.api.matching.checked import Checked, Coverage
 from harness.api.matching.examples import Examples
 from harness.api.matching.kind import Limits
@@ -75,7 +75,18 @@ def assert_matches(
     __tracebackhide__ = True
     workers.check_arguments([kernel, reference], checks or (), ("value", "gradient"), profile)
     names = reading.argument_names([reference, kernel], len(example_args), _TAKEN)
-    examples = reading.read(names, example_args, shapes, values or {})
+    if seconds is not None and not (isinstance(seconds, int | float) and seconds > 0):
+        raise HarnessError(f"`seconds` must be a positive number, not {seconds!r}")
+    shared = parameters.shared(kernel, reference)
+    unshared = [name for name in parameters.trainable(kernel) if name not in shared]
+    held = parameters.as_examples(shared, example_args, {*_TAKEN, *names})
+    if shared:
+        kernel, reference = (parameters.taking(each, list(shared)) for each in (kernel, reference))
+        shapes = shapes and [
+            *([shapes] if isinstance(shapes, str) else shapes),
+            *[None] * len(held),
+        ]
+    examples = reading.read([*names, *held], [*example_args, *held.values()], shapes, values or {})
     gradients: Gradients = (
         "demanded" if "gradient" in (checks or ()) else "no" if checks else "if any"
     )
@@ -85,11 +96,16 @@ def assert_matches(
     collector = running.Collector(options, "harness.assert_matches(...)")
     catalogue, target = Catalogue(), _backend(backend, examples, tf32, options)
     library = catalogue.profile(target.library)
-    limits = _limits(examples, sizes or {}, layouts, library)
+    limits = _limits(examples, sizes or {}, layouts, library, may_write)
     arithmetic = Arithmetic(accumulator=_accumulator(accumulator), tf32=tf32)
     name = shipping.name_of(kernel, {*_TAKEN, *examples.args, "reference"})
     shipped = Kernel(name, shipping.statement(kernel, name), may_write)
     coverage = Coverage(lambda text: summary.progress(f"{name}: {text}"))
+    if unshared:
+        coverage.notes.append(
+            f"no gradient was checked for {', '.join(unshared)}: "
+            "the reference has no parameter of the same name and values"
+        )
     with warnings.catch_warnings(), workers.warm(target) as worker:
         warnings.simplefilter("ignore")
         workers.start(worker, (shipped.statement,))
@@ -97,17 +113,18 @@ def assert_matches(
         if examples.library == "torch":
             tracer = worker, "reference", shipping.statement(reference, "reference")
             workers.start(worker, tracer[2:])
-        if seconds is not None:
-            limits = replace(limits, deadline=time.monotonic() + seconds)
         source, runner = Reference(reference, arithmetic, tracer), Runner(worker, library)
         kinds = kinds_for(shipped, source, examples, limits, gradients, runner, coverage)
+        if seconds:
+            # Only now, because the first calls import and compile.
+            limits = replace(limits, deadline=time.monotonic() + seconds)
+            kinds = {key: replace(kind, limits=limits) for key, kind in kinds.items()}
         described = {key: kind.variant for key, kind in kinds.items()}
         spec = Spec(name, Path("kernels", name), described, Table(Place(Path(name))))
         collector.parts.append(op_run.examine(spec, catalogue, [worker], options, kinds=kinds))
     title = f"{name} does not match its reference"
-    workers.conclude(
-        collector.results([name], named=()), coverage.gaps(name, target.name), title, out
-    )
+    results, gaps = collector.results([name], named=()), coverage.gaps(name, target.name)
+    workers.conclude(results, gaps, title, out, [*coverage.notes, *coverage.hints])
     checked = coverage.checked(name, target.name)
     summary.report(str(checked))
     return checked
@@ -141,9 +158,12 @@ def _limits(
     sizes: Mapping[str, Any],
     layouts: str | Sequence[str] | None,
     library: LibraryProfile,
+    may_write: bool,
 ) -> Limits:
     usable = [n for n in LAYOUTS if n not in library.lacks_layouts]
     for layout in set(listed(layouts or [])) - set(usable):
         raise HarnessError(unknown("layout", layout, usable))
     allowed = reading.allowed_sizes(dimension_names(examples.operands), sizes)
-    return Limits(allowed, listed(layouts or usable), math.inf)
+    # Elements that share their memory cannot be overwritten with different results.
+    default = [layout for layout in usable if not (may_write and layout == "expanded")]
+    return Limits(allowed, listed(layouts or default), math.inf)

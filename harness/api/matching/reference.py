@@ -1,5 +1,6 @@
 """A user's reference, as something that a derivation can evaluate."""
 
+import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -27,6 +28,7 @@ class Reference:
         """`tracer` has the worker, and a name with the statement that binds the function to it."""
         self.function, self.arithmetic, self.tracer = function, arithmetic, tracer
         self._graphs: dict[Any, Any] = {}
+        self._latest: tuple[Sequence[Any], Derivation] | None = None
 
     def first(self, args: Sequence[Any]) -> Derivation:
         """For the example, which shows whether a function of tensors is really one of NumPy."""
@@ -51,8 +53,11 @@ class Reference:
     ) -> Derivation:
         if self.tracer:
             return derive(self._graph(args), args, upstream, self.arithmetic)
+        # The derivation that gave a case its shapes also gives its answer.
+        if self._latest and upstream is None and all(map(operator.is_, args, self._latest[0])):
+            return self._latest[1]
         try:
-            return derive(self.function, args, upstream, self.arithmetic)
+            derivation = derive(self.function, args, upstream, self.arithmetic)
         except (
             ArithmeticError,
             AssertionError,
@@ -62,6 +67,9 @@ class Reference:
             ValueError,
         ) as error:
             raise RefusedError(f"{type(error).__name__}: {error}") from None
+        if upstream is None:
+            self._latest = args, derivation
+        return derivation
 
     def output_shapes(self, args: Sequence[Any]) -> list[tuple[int, ...]]:
         if self.tracer:

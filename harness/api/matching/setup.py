@@ -1,7 +1,7 @@
 """Tries a kernel on its example, to learn its dtypes and whether it has a backward."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,6 +12,7 @@ from harness.api.matching.kind import Limits, Matching
 from harness.api.matching.reference import Reference
 from harness.backends.call import Call
 from harness.backends.runner import Outcome, Runner
+from harness.cases.case import Case
 from harness.checks.errors import first_line
 from harness.numerics.dtypes import DTYPES, DType
 from harness.spec.catalogue import MAIN
@@ -20,8 +21,12 @@ from harness.spec.forms import call_forms
 Gradients = Literal["demanded", "if any", "if they run", "no"]
 
 _NO_BACKWARD = re.compile(
-    r"NoGradientError|NotImplementedError|not implemented|no autograd formula"
+    r"^NoGradientError|^NotImplementedError(?!.*not implemented for ')"
+    r"|derivative for .* is not implemented|no autograd formula"
+    r"|don't support automatic differentiation|Can't call numpy\(\) on Tensor that requires grad"
+    r"|Can't export tensors that require gradient|leaf Variable that requires grad"
 )
+"""What torch says of a kernel that was never meant to have one. Any other error is a fault."""
 
 
 @dataclass(frozen=True)
@@ -53,26 +58,54 @@ def kinds_for(
             variant, examples, reference, limits, coverage, upstream, wrt, gradients=slopes
         )
 
-    stated = [output.dtype for output in reference.first(list(examples.args.values())).outputs]
-    results = _result_dtypes(_try(kind(stated), runner), stated, examples)
+    right = reference.first(list(examples.args.values())).outputs
+    stated = [output.dtype for output in right]
+    outcome = _try(kind(stated), runner)
+    results = _result_dtypes(outcome, stated, examples)
     forward = kind(results)
-    if gradients == "no" or examples.library != "torch":
+    shapes = [tuple(output.shape) for output in outcome.outputs]
+    misshapen = not outcome.trouble and shapes != [output.high.shape for output in right]
+    if gradients == "no" or examples.library != "torch" or misshapen:
         return {"forward": forward}
     floating = [
         n for n, operand in examples.operands.items() if operand.dtype and operand.dtype.inexact
     ]
     backward = kind(results, examples.marked or floating)
-    if gradients != "demanded":
-        outcome = _try(backward, runner)
-        if _NO_BACKWARD.search(outcome.message) or (outcome.trouble and gradients == "if they run"):
-            coverage.notes.append(f"no gradient was checked: {first_line(outcome)}")
-            return {"forward": forward}
+    outcome = _try(backward, runner)
+    absent = _NO_BACKWARD.search(outcome.message) or (
+        outcome.trouble and gradients == "if they run"
+    )
+    if absent and gradients != "demanded":
+        cause = first_line(outcome).removeprefix("NoGradientError: ")
+        coverage.notes.append(f"no gradient was checked: {cause}")
+        return {"forward": forward}
+    coverage.hints += _hints(outcome, backward)
     return {"backward": backward, "forward": replace(forward, sparse=True)}
 
 
+def _hints(outcome: Outcome, backward: Matching) -> Iterator[str]:
+    if outcome.trouble:
+        yield 'If the kernel is not meant to have a backward, pass checks=["value"].'
+    pairs = zip(backward.wrt, outcome.outputs[len(backward.upstream) :], strict=False)
+    zero = [name for name, gradient in pairs if not any(gradient.data)]
+    if not 0 < len(zero) < len(backward.wrt):
+        return
+    owed = dict(
+        zip(backward.examples.args, backward.derivation(_example(backward)).gradients, strict=True)
+    )
+    if zero := [name for name in zero if (right := owed[name]) and right.high.any()]:
+        yield (
+            f"The kernel gives no gradient for {', '.join(zero)}. If none is owed, as for a table "
+            "or a mask, set requires_grad on just the examples that need one."
+        )
+
+
+def _example(kind: Matching) -> Case:
+    return kind.example(kind.context("", variants.cell_dtype(kind.examples), 0, "quick"))
+
+
 def _try(kind: Matching, runner: Runner) -> Outcome:
-    dtype = variants.cell_dtype(kind.examples)
-    case = kind.example(kind.context("", dtype, 0, "quick"))
+    dtype, case = variants.cell_dtype(kind.examples), _example(kind)
     form = call_forms(kind.variant, kind.examples.library, runner.profile)[0]
     return runner.run([Call(MAIN, dtype, case, form)])[0]
 

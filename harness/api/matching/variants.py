@@ -41,14 +41,15 @@ def variant(
     args = {n: _arg(value, cell) for n, value in examples.args.items()}
     returns: dict[str, DType] = dict(zip(output_names(len(results)), results, strict=True))
     given = ", ".join(examples.args)
-    text = f"forward({name}, [{given}]{', may_write=True' * may_write})"
+    writing = ", may_write=True" * may_write
+    text = f"forward({name}, [{given}]{writing})"
     gradients = {f"the gradient of {n}": dtype_of(examples.args[n]) for n in wrt}
     if wrt:
         upstream = upstream_names(results)
         args |= {n: Arg.model_validate(f"array[{dtype}]") for n, dtype in upstream.items() if dtype}
         seeds = ", ".join(n if dtype else "None" for n, dtype in upstream.items())
         places = [list(examples.args).index(n) for n in wrt]
-        text = f"backward({name}, [{given}], wrt={places}, upstream=[{seeds}])"
+        text = f"backward({name}, [{given}], wrt={places}, upstream=[{seeds}]{writing})"
     described = Variant.model_validate(
         {
             "args": dict.fromkeys(args, "array"),

@@ -13,7 +13,15 @@ from harness.cases.context import InputContext, seeded
 from harness.expect.answer import FREE, JUDGED, Answer, Question, UndefinedError
 from harness.expect.cache import AnswerCache
 from harness.formula import Arithmetic, Derivation, Derived, derive, formula_function
-from harness.kinds.formula.operands import Operand, Sizes, dimension_names, floats, indices
+from harness.kinds.formula.operands import (
+    Operand,
+    Sizes,
+    additive_mask,
+    dimension_names,
+    floats,
+    indices,
+    is_additive_mask,
+)
 from harness.kinds.formula.patterns import PATTERNS
 from harness.kinds.formula.sizes import LONGEST, Choice, Dimensions, choices
 from harness.kinds.kind import Kind, Search
@@ -73,7 +81,50 @@ class Formula(Kind):
         for choice in choices(dimensions, self.usual, self.layouts):
             if (key := repr(choice)) not in seen and self.tries(choice):
                 seen.add(key)
-                yield from filter(None, [self.made(context, choice, context.next_settings())])
+                settings = context.next_settings()
+                if case := self.made(context, choice, settings):
+                    yield case
+                    continue
+                case = self._affordable_near(context, choice, settings, dimensions)
+                if case and (key := repr(case.choice)) not in seen:
+                    seen.add(key)
+                    yield case
+
+    def near(
+        self, context: InputContext, choice: Choice, settings: Mapping[str, Any]
+    ) -> Sized | None:
+        """A case with as many of these sizes as the formula takes, for one that it may refuse.
+
+        An image cannot be smaller than its filter, and a width may have to divide into groups. So
+        each dimension in turn leaves its usual size for the chosen one, or else for a multiple.
+        """
+        sizes, case = dict(self.usual), None
+        for name in sorted(sizes, key=lambda name: choice.sizes[name] / sizes[name]):
+            wanted, usual = choice.sizes[name], self.usual[name]
+            for size in (wanted, -(-wanted // usual) * usual):
+                other = choice._replace(sizes={**sizes, name: size})
+                if size in self.allowed[name] and (made := self.made(context, other, settings)):
+                    sizes[name], case = size, made
+                    break
+        within = all(size in self.allowed[name] for name, size in sizes.items())
+        return case if within else None
+
+    def _affordable_near(
+        self,
+        context: InputContext,
+        choice: Choice,
+        settings: Mapping[str, Any],
+        dimensions: Dimensions,
+    ) -> Sized | None:
+        """Where the other dimensions have to grow, the longest gives way."""
+        if not choice.sizes:
+            return None
+        name = max(choice.sizes, key=choice.sizes.__getitem__)
+        others = choice._replace(sizes={**choice.sizes, name: self.usual[name]})
+        taken = self.near(context, others, settings)
+        sizes = taken.choice.sizes if taken else self.usual
+        size = dimensions.nearest(name, min(choice.sizes[name], dimensions.affordable(sizes, name)))
+        return self.near(context, choice._replace(sizes={**choice.sizes, name: size}), settings)
 
     def tries(self, choice: Choice) -> bool:
         return choice.upstream == "contiguous"
@@ -91,6 +142,8 @@ class Formula(Kind):
             )
             if operand.kept:
                 args[name] = operand.example
+            elif is_additive_mask(operand):
+                args[name] = additive_mask(operand, shape, rng)
             elif dtype.inexact:
                 args[name], fill = floats(operand, dtype, shape, fill, rng), pattern.others
                 if choice.layout == "expanded" and len(shape) > 1:
@@ -180,9 +233,13 @@ class _Costs:
     def _measured(self, name: str) -> tuple[Sizes, float, float] | None:
         dimensions, works = Dimensions(self.kind.allowed, self.affordable), {}
         base = {n: dimensions.nearest(n, min(size, 4)) for n, size in self.kind.usual.items()}
+        small, settings = Choice(base, "normal"), self.context.settings[0]
+        if not self.kind.made(self.context, small, settings):
+            taken = self.kind.near(self.context, small, settings)
+            base = dict(taken.choice.sizes if taken else self.kind.usual)
         for size in {dimensions.nearest(name, size) for size in (16, 32, 64)}:
             choice = Choice({**base, name: size}, "normal")
-            if case := self.kind.made(self.context, choice, self.context.settings[0]):
+            if case := self.kind.made(self.context, choice, settings):
                 works[size] = self.kind.derivation(case).work
         if not works:
             return None

@@ -7,10 +7,13 @@ import numpy as np
 from numpy.random import Generator
 
 from harness.kinds.formula.patterns import Fill
-from harness.numerics.dtypes import Array, DType
+from harness.numerics.dtypes import Array, DType, widen
 from harness.spec.dimensions import Shape
 
 Sizes = Mapping[str, int]
+
+_HIDING = -9000
+"""Masks are made with -inf, with the least float, or with -1e4, which bfloat16 rounds to -9984."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +80,9 @@ def indices(
     unchanged = all(sizes[name] == size for name, size in usual.items() if size >= largest)
     if example.shape == shape and (unchanged or dtype.kind == "bool"):
         return example
-    if dtype.kind == "bool" or not limits:
+    if dtype.kind == "bool":
+        return _mask(example, shape, rng)
+    if not limits:
         return drawn
     # Labels point into a dimension of another array, and may then reach its last element.
     own = {side.name for side in operand.shape}
@@ -85,6 +90,38 @@ def indices(
     last = min(min(limits) - 1, dtype.max)
     fresh = np.where(rng.random(shape) < 0.2, last, rng.integers(0, last + 1, shape))
     return np.where(drawn < 0, drawn, fresh.astype(dtype.numpy))
+
+
+def is_additive_mask(operand: Operand) -> bool:
+    """Whether its example holds only 0 and one number that is as good as -inf."""
+    if operand.example is None or operand.values or not (operand.dtype and operand.dtype.inexact):
+        return False
+    values = widen(operand.example)
+    lowest = values.min()
+    return bool(lowest <= _HIDING and values.max() == 0 and np.isin(values, (0, lowest)).all())
+
+
+def additive_mask(operand: Operand, shape: tuple[int, ...], rng: Generator) -> Array:
+    example = operand.example
+    assert example is not None
+    if example.shape == shape:
+        return example
+    hidden = _mask(example != 0, shape, rng)
+    return np.where(hidden, widen(example).min(), 0).astype(example.dtype)
+
+
+def _mask(example: Array, shape: tuple[int, ...], rng: Generator) -> Array:
+    """As dense as the example. A kernel may count on a value that each row of the example holds,
+    as attention counts on one key, so each row gets it. A row of one gets the commoner value."""
+    drawn = np.asarray(rng.choice(example.ravel(), shape))
+    if not shape:
+        return drawn
+    rows, commoner = drawn.reshape(-1, shape[-1]), example.mean() >= 0.5
+    for value in (not commoner, commoner):
+        if (np.atleast_1d(example) == value).any(-1).all():
+            lacking = np.flatnonzero((rows != value).all(-1))
+            rows[lacking, rng.integers(0, shape[-1], len(lacking))] = value
+    return rows.reshape(shape)
 
 
 def dimension_names(operands: Mapping[str, Operand]) -> list[str]:
