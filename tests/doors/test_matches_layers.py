@@ -43,7 +43,9 @@ def test_an_error_only_with_gradients_is_a_failure(error):
             raise error
         return -x
 
-    with pytest.raises(AssertionError, match=r'(?s)raises on valid input.*checks=\["value"\]'):
+    with pytest.raises(
+        AssertionError, match=r'(?s)raises on valid input.*checks=\["value"\].*`sizes`'
+    ):
         harness.assert_matches(kernel, torch.neg, noise(2, 8))
 
 
@@ -106,6 +108,19 @@ def test_masks_stay_masks_and_leave_each_row_a_key(additive):
     mask = torch.where(mask, 0, -math.inf) if additive else mask
     options = {"shapes": ("n m", "n m"), "sizes": {"n": 17, "m": 3}, "checks": ["value"]}
     harness.assert_matches(kernel, reference, noise(4, 4), mask, **options)
+
+
+def test_lengths_reach_their_dimension_and_are_never_zero():
+    def reference(x, lengths):
+        return x * (torch.arange(x.shape[1]) < lengths[:, None])
+
+    def kernel(x, lengths):
+        assert lengths.all()
+        return reference(x, lengths.clamp(max=16))
+
+    options = {"shapes": ("b t", "b"), "sizes": {"b": 3, "t": 17}, "checks": ["value"]}
+    with pytest.raises(AssertionError, match=r"(?s)1 finding.*t = 17"):
+        harness.assert_matches(kernel, reference, noise(2, 8), torch.tensor([8, 3]), **options)
 
 
 def test_every_pattern_is_tried_although_the_reference_refuses_small_images():

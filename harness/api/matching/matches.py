@@ -37,6 +37,7 @@ _TAKEN = {*COMMON_IMPORTS, *variants.HELPERS, "torch", "F", "special", "stats", 
 _TAKEN |= {"out", "op", "result", "host", "got", "error", "upstream", "before", "right", "errors"}
 _SECONDS_A_CALL = 60
 """A first call may compile, and an interpreted kernel is slow."""
+_LIMITS_HINT = "If the kernel is not meant for such an input, limit `sizes`, `layouts` or `values`."
 
 
 def assert_matches(
@@ -124,6 +125,8 @@ def assert_matches(
         collector.parts.append(op_run.examine(spec, catalogue, [worker], options, kinds=kinds))
     title = f"{name} does not match its reference"
     results, gaps = collector.results([name], named=()), coverage.gaps(name, target.name)
+    if any(f.symptom == "raises" or f.inputs == "infinite argument" for f in results.findings):
+        coverage.hints.append(_LIMITS_HINT)
     workers.conclude(results, gaps, title, out, [*coverage.notes, *coverage.hints])
     checked = coverage.checked(name, target.name)
     summary.report(str(checked))

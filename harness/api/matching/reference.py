@@ -45,7 +45,9 @@ class Reference:
             try:
                 return self.derive(args)
             except (RefusedError, HarnessError) as error:
-                cause += f"; on NumPy arrays: {error}"
+                # A RuntimeError is torch's own, so the function is one of torch.
+                if not cause.startswith("RuntimeError") or "numpy" in cause.lower():
+                    cause += f"; on NumPy arrays: {error}"
         raise HarnessError(f"the reference fails on the example: {cause}")
 
     def derive(

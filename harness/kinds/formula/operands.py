@@ -86,9 +86,15 @@ def indices(
         return drawn
     # Labels point into a dimension of another array, and may then reach its last element.
     own = {side.name for side in operand.shape}
-    limits = [sizes[n] for n, size in usual.items() if size > largest and n not in own] or limits
-    last = min(min(limits) - 1, dtype.max)
-    fresh = np.where(rng.random(shape) < 0.2, last, rng.integers(0, last + 1, shape))
+    others = {name: size for name, size in usual.items() if name not in own}
+    pointed = [sizes[name] for name, size in others.items() if size > largest]
+    filled = [sizes[name] for name, size in others.items() if size == largest]
+    first, last = 0, min(pointed or limits) - 1
+    if filled and not pointed:
+        # No index equals its dimension, so these are lengths. They are 0 only if an example is.
+        first, last = int((example != 0).all()), min(filled)
+    last = min(last, dtype.max)
+    fresh = np.where(rng.random(shape) < 0.2, last, rng.integers(first, last + 1, shape))
     return np.where(drawn < 0, drawn, fresh.astype(dtype.numpy))
 
 
