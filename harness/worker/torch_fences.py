@@ -1,6 +1,7 @@
 """Calls a user's torch kernel with poisoned and fenced buffers. Reproducers hold this text too."""
 
 import contextlib
+import sys
 from typing import Any
 
 import torch
@@ -43,6 +44,10 @@ def _fenced(tensor: Any, fences: Any, mark: int, poison: bool = False) -> Any:
 @contextlib.contextmanager
 def _fencing() -> Any:
     fences: Any = []
+    if "torch._dynamo" in sys.modules:
+        # After 8 compilations torch would run a function eagerly, and so hide the compiled kernel.
+        config = sys.modules["torch._dynamo"].config
+        config.cache_size_limit = max(config.cache_size_limit, config.accumulated_cache_size_limit)
 
     def wrapped(real: Any, poison: bool) -> Any:
         def allocate(*args: Any, **keywords: Any) -> Any:

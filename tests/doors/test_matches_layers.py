@@ -139,6 +139,18 @@ def test_every_pattern_is_tried_although_the_reference_refuses_small_images():
         )
 
 
+def test_a_compiled_kernel_never_falls_back_to_eager():
+    def miscompile(graph, examples):
+        return (lambda x: [x * 3]) if len(examples[0]) == 32 else graph
+
+    def kernel(x):
+        return torch.compile(lambda x: -x, backend=miscompile, dynamic=False)(x)
+
+    options = {"shapes": "d", "sizes": {"d": 40}, "checks": ["value"], "layouts": "contiguous"}
+    with pytest.raises(AssertionError, match="d = 32"):
+        harness.assert_matches(kernel, torch.neg, noise(4), **options)
+
+
 def test_seconds_must_be_positive():
     with pytest.raises(harness.HarnessError, match="positive number"):
         harness.assert_matches(torch.neg, torch.neg, noise(2), seconds=0)

@@ -100,7 +100,7 @@ def assert_matches(
     limits = _limits(examples, sizes or {}, layouts, library, may_write)
     arithmetic = Arithmetic(accumulator=_accumulator(accumulator), tf32=tf32)
     name = shipping.name_of(kernel, {*_TAKEN, *examples.args, "reference"})
-    shipped = Kernel(name, shipping.statement(kernel, name), may_write)
+    shipped = Kernel(name, _statement(kernel, name), may_write)
     coverage = Coverage(lambda text: summary.progress(f"{name}: {text}"))
     if unshared:
         coverage.notes.append(
@@ -131,6 +131,18 @@ def assert_matches(
     checked = coverage.checked(name, target.name)
     summary.report(str(checked))
     return checked
+
+
+def _statement(kernel: Callable[..., Any], name: str) -> str:
+    try:
+        return shipping.statement(kernel, name)
+    except HarnessError as error:
+        if "ConfigModule" not in str(error):
+            raise
+    raise HarnessError(
+        "a result of torch.compile cannot be sent to a worker process. Compile it there, with "
+        "`lambda *args: torch.compile(f)(*args)`, or decorate a function at the top of a module"
+    )
 
 
 def _backend(name: str | None, examples: Examples, tf32: bool, options: op_run.Options) -> Backend:
