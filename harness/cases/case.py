@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
@@ -61,17 +62,23 @@ class Case:
         return replace(self, args={**self.args, **changes})
 
     def arrays(self) -> Iterator[tuple[str, Array]]:
-        for name, value in self.args.items():
-            for item in value if isinstance(value, list) else [value]:
-                if isinstance(item, np.ndarray):
-                    yield name, item
+        return iter(self._arrays)
+
+    @cached_property
+    def _arrays(self) -> list[tuple[str, Array]]:
+        return [
+            (name, item)
+            for name, value in self.args.items()
+            for item in (value if isinstance(value, list) else [value])
+            if isinstance(item, np.ndarray)
+        ]
 
     @property
     def dtypes(self) -> dict[str, DType]:
         """Of each operand, or of the first array in a list."""
         return {name: dtype_of(array) for name, array in reversed([*self.arrays()])}
 
-    @property
+    @cached_property
     def size(self) -> int:
         return sum(array.size for _, array in self.arrays())
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call
-from harness.checks import spread
 from harness.checks.failure import Elements, Evidence, Failure, Judgement, asserting, output_name
 from harness.expect import wording
 from harness.expect.answer import FREE, Answer
@@ -42,6 +41,8 @@ def check(
         judgement.errors = errors if judgement.errors is None else judgement.errors
     if not comparison.codes.any():
         if answer.derived:
+            from harness.checks import spread  # Only a formula needs it, and it imports SciPy.
+
             judgement.failures += spread.check(call, position, got, answer.derived, name)
         return
     flat, rights = widen(got).reshape(-1), answer.high.copy()

@@ -21,6 +21,7 @@ from harness.execute import op_run
 from harness.execute import run as running
 from harness.findings.matching import entries_for
 from harness.findings.severity import severity
+from harness.report import terminal
 from harness.results import store
 from harness.results.grouping import grouped
 from harness.results.model import Finding, Results
@@ -49,7 +50,7 @@ def known(given: KnownArguments) -> int:
     else:
         for library, records in changes.records.items():
             print(files.comment(f"For known/{library}.yaml in a spec folder."), *records, sep="\n")
-    stale = stale_text(results)
+    stale = terminal.stale_text(results)
     print(stale or "Every known entry that applied has fired.", file=sys.stderr)
     return int(given.strict_known and bool(stale))
 
@@ -194,10 +195,3 @@ def _example(finding: Finding) -> str:
     witness = finding.witness
     arguments = ", ".join(f"{name} = {value}" for name, value in witness.args.items())
     return f"{witness.call} with {arguments}: got {witness.got}, expected {witness.expected}"
-
-
-def stale_text(results: Results) -> str:
-    """An entry is stale when it applied on some backend, and fired on none."""
-    fired = {use.entry for use in results.known if use.fired}
-    stale = sorted({use.entry for use in results.known} - fired)
-    return "\n  ".join(["Known entries that no longer fire:", *stale]) if stale else ""

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from harness import config
 from harness.commands.arguments import RunArguments, cores
-from harness.commands.known import stale_text
 from harness.commands.results import conclude
 from harness.errors import HarnessError
 from harness.execute import op_run
@@ -57,7 +56,7 @@ def run(given: RunArguments, command: str) -> int:
     html.publish(results, given.out, baseline)
     most = None if given.verbose else 10
     print(terminal.summary(results, given.out, most))
-    stale = stale_text(results) if given.strict_known else ""
+    stale = terminal.stale_text(results) if given.strict_known else ""
     if stale:
         print(stale)
     status = conclude(results, baseline, most, stale=bool(stale))

@@ -5,18 +5,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gmpy2
 import numpy as np
 
 from harness.cases.case import Case
 from harness.expect.facts import facts
-from harness.formula import Derived
 from harness.numerics.dtypes import Array, DType
 from harness.numerics.rounding import split
 from harness.spec.contract import ValueContract
 from harness.worker.rule import Accuracy, Expectation
+
+if TYPE_CHECKING:
+    from harness.formula import Derived
 
 JUDGED, FREE, UNSETTLED, SCREENED, UNAUDITED = range(5)
 """The state of an element of an answer. An unaudited one can raise suspicion, and no more."""
@@ -95,7 +97,7 @@ class Answer:
     """The exact answer at some elements that are only screened."""
     lanes: Array | None = None
     """For each element, the lane that it comes from."""
-    derived: Derived | None = None
+    derived: "Derived | None" = None
     """Where it comes from a formula: its bound, which is then cheap, and its deviation."""
     cache: dict[Accuracy, Expectation] = field(default_factory=dict)
 

@@ -1,7 +1,6 @@
 """The one place that tells the kinds apart."""
 
 from harness.kinds.elementwise.kind import Elementwise
-from harness.kinds.formula.kind import Formula
 from harness.kinds.kind import Kind
 from harness.kinds.lanes.kind import Lanes
 from harness.kinds.sampler.kind import Sampler
@@ -13,5 +12,7 @@ _KINDS = {"elementwise": Elementwise, "lanes": Lanes, "draws": Sampler}
 
 def kind_of(variant: Variant) -> Kind:
     if any(arg.shape is not None for arg in variant.args.values()):
+        from harness.kinds.formula.kind import Formula  # It imports SciPy, which is slow.
+
         return Formula(variant)
     return _KINDS.get(variant.inputs, Tensor)(variant)

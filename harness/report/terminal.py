@@ -88,3 +88,10 @@ def causes(verdict: Verdict, most: int | None = 10) -> list[str]:
         if left := len(texts) - len(texts[:most]):
             lines.append(f"{word}: {left:,} more causes are in the report")
     return lines
+
+
+def stale_text(results: Results) -> str:
+    """An entry is stale when it applied on some backend, and fired on none."""
+    fired = {use.entry for use in results.known if use.fired}
+    stale = sorted({use.entry for use in results.known} - fired)
+    return "\n  ".join(["Known entries that no longer fire:", *stale]) if stale else ""
