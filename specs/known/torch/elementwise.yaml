@@ -888,6 +888,25 @@
       where: abs(x - y) >= log2(largest) / 2 - 1
       returns: got == 0
 
+- id: torch-scalar-log2-divides-by-complex
+  why: >-
+    The scalar kernel divides the natural logarithm by log(2) as a complex number, so an infinite
+    real part spoils the imaginary one, and a zero part can lose its sign.
+  severity: slight
+  op: log2
+  backends: torch-cpu
+  versions: ">=2.13"
+  dispatch: DEFAULT
+  check: value
+  dtypes: complex
+  explains:
+    - symptom: nan for a number
+      where: isinf(result.real)
+      returns: isnan(got.imag) and (got.real == result.real or isnan(result.imag))
+    - symptom: sign of zero
+      where: result.real < 0 and result.imag == 0 and signbit(result.imag)
+      returns: not signbit(got.imag)
+
 - id: torch-vector-negative-subtracts-from-zero
   why: The vector kernel subtracts from zero, which leaves a part of +0.0 positive.
   severity: slight
