@@ -2,7 +2,6 @@
 
 import re
 
-from harness.checks.failure import Elements
 from harness.findings import location, reproducer
 from harness.findings.log import Cause, FailurePart, Group
 from harness.findings.witness import witness
@@ -35,9 +34,8 @@ def identifier(op: str, backend: str, cause: Cause) -> str:
 def finding(group: Group, part: FailurePart, notes: list[str], others: dict[str, Reply]) -> Finding:
     """`part` is the group's witness once it has been shrunk."""
     impl, cause = part.impl, part.cause
-    seen, error_map = group.witness.failure.about, list[str]()
-    if isinstance(seen, Elements) and impl.kind.dense:
-        notes, error_map = [*notes, *filter(None, [location.in_words(seen)])], location.as_map(seen)
+    if group.mapped and (where := location.in_words(group.mapped)):
+        notes = [*notes, where]
     new = [dtype.name for dtype, is_new in group.dtypes.items() if is_new]
     if new and group.entries:
         notes.append(f"a known entry covers part of this; the rest, in {', '.join(new)}, is new")
@@ -68,7 +66,7 @@ def finding(group: Group, part: FailurePart, notes: list[str], others: dict[str,
         script=evidence.script or reproducer.script(impl, call, evidence, title),
         forms=list(group.forms),
         notes=notes,
-        error_map=error_map,
+        error_map=location.as_map(group.mapped) if group.mapped else [],
         max_ulp=max(filter(None, [group.max_ulp, part.max_ulp]), default=None),
         known=[KnownNote(why=b.why, link=b.link, id=b.id, severity=b.severity) for b in bugs],
     )

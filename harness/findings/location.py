@@ -10,6 +10,12 @@ from harness.numerics.dtypes import Array
 _MAP = (24, 64)
 
 
+def clarity(wrong: Elements) -> tuple[int, int]:
+    """Greatest for the smallest output that fills the map. A tiny one shows no pattern."""
+    size = math.prod(wrong.shape)
+    return min(size, math.prod(_MAP)), -size
+
+
 def _matrix(wrong: Elements) -> Array:
     """The last axis is the columns, and all the others are the rows."""
     marks = np.zeros(math.prod(wrong.shape), bool)

@@ -11,6 +11,7 @@ from harness.backends.call import Call
 from harness.cases.case import Case
 from harness.checks.failure import Elements, Evidence, Failure, Judgement
 from harness.checks.implementation import Implementation
+from harness.findings import location
 from harness.findings.inputs import CLASSES
 from harness.findings.matching import covered, fits_call
 from harness.findings.pins import strays
@@ -66,6 +67,8 @@ class FailurePart:
 @dataclass
 class Group:
     witness: FailurePart
+    mapped: Elements | None = None
+    """The wrong elements of the output that shows best where the errors lie."""
     dtypes: dict[DType, bool] = field(default_factory=dict)
     """Each dtype in which it occurs, and whether it is new there."""
     forms: dict[str, None] = field(default_factory=dict)
@@ -139,6 +142,8 @@ class FailureLog:
             group = self.groups.setdefault(part.cause, Group(part))
             if part.complexity < group.witness.complexity:
                 group.witness = part
+            if impl.kind.dense and isinstance(wrong := part.failure.about, Elements):
+                group.mapped = max(group.mapped or wrong, wrong, key=location.clarity)
             dtype = failure.call.dtype
             group.dtypes[dtype] = group.dtypes.get(dtype, False) or part.entry is None
             group.forms[failure.call.form.text] = None

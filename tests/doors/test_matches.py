@@ -333,3 +333,13 @@ def test_a_documented_difference_holds_for_the_formula_too():
     harness.assert_conforms(
         F.softplus, "softplus", backend="torch-cpu", dtypes="float64", known=True
     )
+
+
+def test_the_place_of_the_errors_comes_from_an_output_that_is_large_enough_to_show_it():
+    def kernel(x):
+        y = np.array(-x, order="C")
+        y.flat[-3:] *= 2
+        return y
+
+    with pytest.raises(AssertionError, match=r"in the last 3 columns \(from \d{3}\)"):
+        harness.assert_matches(kernel, np.negative, np.ones((2, 2)), shapes="n d", sizes=SMALL)
