@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from harness.cases import values
 from harness.cases.case import Args, Case, invalid_calls
-from harness.cases.context import InputContext
+from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
 from harness.cases.structures import ALONGS, Along
 from harness.expect.differences import GRID
@@ -140,6 +140,11 @@ def pivots(context: InputContext) -> Iterator[Case]:
     for first in (size, 1 / size):
         diagonal = np.array([first, -3 * first, 1 / first, 1 / first])
         yield Case({"x": convert(np.diag(diagonal), context.dtype)}, short_list=True)
+    # The bound grows as n * n, except for a scaled permutation, in which only the product rounds.
+    rng = seeded(context.seed, "permutations")
+    for n in (17, 33, 67):
+        x = rng.permutation(np.diag(rng.uniform(0.75, 1.3, n) * rng.choice([-1, 1], n)))
+        yield Case({"x": convert(x, context.dtype)})
 
 
 def determinants(context: InputContext) -> Iterator[Case]:

@@ -44,6 +44,12 @@ def row_swaps_not_counted(real, rng):
     return after(real, change)
 
 
+@fault("det", "numpy.linalg.det", "float32")
+def slightly_off_past_one_block(real, rng):
+    rows = int(rng.integers(15, 64))
+    return after(real, lambda r, x: r * np.float32(1.001) if x.shape[-1] > rows else None)
+
+
 @fault("svdvals", "numpy.linalg.svdvals", "float64")
 def singular_values_from_the_gram_matrix(real, rng):
     def change(result, x):
