@@ -9,7 +9,7 @@ from scipy import special
 
 from harness.kinds.elementwise.answers import Elementwise
 from harness.ops.balls import settled
-from harness.ops.conditioning import GROSS, cancelled
+from harness.ops.conditioning import cancelled
 
 _FAR = 10_000
 """Beyond this exp(x) overflows, and its reciprocal underflows, in every format."""
@@ -54,14 +54,14 @@ y1 = Elementwise(gmpy2.y1, screen=special.y1)
 
 
 def wave_bound(x: Any, eps: float) -> Any:
-    """For J and Y: an error relative to the amplitude, and that of a phase rounded once.
+    """For J and Y: 4 ULP of the amplitude for each of a sine and a cosine, which may cancel.
 
     Up to 30 it is at least the absolute error that Cephes documents, 1.3e-15 in float64.
     """
     if not 0.5 < abs(x) < gmpy2.inf():
         return 0
     amplitude = gmpy2.sqrt(2 / (gmpy2.const_pi() * abs(x)))
-    return max(amplitude * min(eps * (2 + abs(x)), GROSS), 6 * eps if abs(x) <= 30 else 0)
+    return max(amplitude * 8 * eps, 6 * eps if abs(x) <= 30 else 0)
 
 
 def second_kind_bound(x: Any, eps: float) -> Any:

@@ -77,10 +77,10 @@ rel_entr = Elementwise(_rel_entr, screen=_rel_entr_screen)
 
 
 def logit_bound(x: Any, eps: float) -> Any:
-    """The logarithm of a quotient near 1 keeps its two roundings as an absolute error."""
+    """For a spec that accepts log(x / (1 - x)), which keeps two roundings as an absolute error."""
     return eps if 0.25 < x < 0.75 else 0
 
 
 def rel_entr_bound(x: Any, y: Any, eps: float) -> Any:
-    """As for `logit`, times x."""
+    """As `logit_bound`, times x."""
     return eps * x if y / 2 < x < 2 * y else 0

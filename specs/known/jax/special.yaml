@@ -694,3 +694,17 @@
       where: x == 0 and y == 0
     - op: xlog1py
       where: x == 0 and y == -1
+
+- id: jax-logit-near-half
+  why: >-
+    It takes the logarithm of the rounded quotient x / (1 - x), which is near 1, so a result near 0
+    loses up to all of its digits.
+  severity: moderate
+  op: logit
+  backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: [inaccurate, wrong value]
+  dtypes: float
+  where: 0.25 < x < 0.75
+  returns: abs(got - result) <= eps and same_sign(got, result)

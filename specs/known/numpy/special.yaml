@@ -301,26 +301,33 @@
 
 - id: numpy-bessel-rounded-phase
   why: >-
-    The phase x - pi / 4, or x - 3 pi / 4, is rounded, so for large x the result has no correct
-    digit.
+    The phase x - pi / 4, or x - 3 pi / 4, is rounded, so digits are lost as x grows, and in the end
+    none is right.
   severity: moderate
   backends: numpy
   versions: scipy>=1.17
   check: value
   symptom: [wrong value, inaccurate]
   dtypes: [float32, float64]
-  where: 1e15 <= abs(x) < inf
+  where: 8 <= abs(x) < inf
   explains:
+    - op: [j0, j1, y0, y1]
+      where: abs(x) < 1e15
+      returns: abs(got - result) * sqrt(pi * abs(x) / 2) <= 2 ** -52 * abs(x) + 8 * eps
     - op: j0
+      where: abs(x) >= 1e15
       returns: >-
         abs(got * sqrt(pi * abs(x) / 2) - cos(float64(float64(abs(x)) - pi / 4))) <= 8 * eps
     - op: j1
+      where: abs(x) >= 1e15
       returns: >-
         abs(sign(x) * got * sqrt(pi * abs(x) / 2) - cos(float64(float64(abs(x)) - 3 * pi / 4)))
         <= 8 * eps
     - op: y0
+      where: abs(x) >= 1e15
       returns: abs(got * sqrt(pi * x / 2) - sin(float64(float64(x) - pi / 4))) <= 8 * eps
     - op: y1
+      where: abs(x) >= 1e15
       returns: abs(got * sqrt(pi * x / 2) - sin(float64(float64(x) - 3 * pi / 4))) <= 8 * eps
 
 - id: numpy-j1-early-underflow

@@ -308,25 +308,32 @@
 
 - id: torch-bessel-phase-rounded
   why: >-
-    The phase x - pi / 4, or x - 3 pi / 4, is rounded, so for large x the result has no correct
-    digit.
+    The phase x - pi / 4, or x - 3 pi / 4, is rounded, so digits are lost as x grows, and in the end
+    none is right.
   severity: moderate
   backends: [torch-cpu, torch-script, torch-compile]
   versions: ">=2.11"
   check: value
-  symptom: wrong value
+  symptom: [wrong value, inaccurate]
   dtypes: [float32, float64]
-  where: abs(x) >= 0.2 / eps
+  where: 8 <= abs(x) < inf
   explains:
+    - op: [j0, j1, y0, y1]
+      where: abs(x) < 0.2 / eps
+      returns: abs(got - result) * sqrt(pi * abs(x) / 2) <= eps * abs(x) + 8 * eps
     - op: j0
+      where: abs(x) >= 0.2 / eps
       returns: abs(got * sqrt(pi * abs(x) / 2) - cos(rounded(abs(rounded(x)) - pi / 4))) <= 1e-5
     - op: j1
+      where: abs(x) >= 0.2 / eps
       returns: >-
         abs(got * sign(x) * sqrt(pi * abs(x) / 2) - cos(rounded(abs(rounded(x)) - 3 * pi / 4)))
         <= 1e-5
     - op: y0
+      where: abs(x) >= 0.2 / eps
       returns: abs(got * sqrt(pi * x / 2) - sin(rounded(rounded(x) - pi / 4))) <= 1e-5
     - op: y1
+      where: abs(x) >= 0.2 / eps
       returns: abs(got * sqrt(pi * x / 2) - sin(rounded(rounded(x) - 3 * pi / 4))) <= 1e-5
 
 - id: torch-bessel-six-decimals
@@ -406,6 +413,20 @@
       order: 2
       where: eps * x**2 >= 4
       returns: near(got, -x / sqrt(2 * pi), 1e-6) or got == 0 or got == -inf
+
+- id: torch-logit-near-half
+  why: >-
+    It takes the logarithm of the rounded quotient x / (1 - x), which is near 1, so a result near 0
+    loses up to all of its digits.
+  severity: moderate
+  op: logit
+  backends: [torch-cpu, torch-script, torch-compile]
+  versions: ">=2.11"
+  check: value
+  symptom: [inaccurate, wrong value]
+  dtypes: float
+  where: 0.25 < x < 0.75
+  returns: abs(got - result) <= eps and same_sign(got, result)
 
 - id: torch-logit-clamped-second-derivative
   why: Outside the clamp the slope is masked to 0, and the derivative of the masked pole is NaN.

@@ -1,6 +1,6 @@
 like: special
 oracle: information.logit
-tolerance: {ulp: 6, bound: information.logit_bound} # 4 ULP for log, after a difference and a quotient.
+tolerance: 6  # 4 ULP for log, after a difference and a quotient.
 also:
   clamped:
     args: {x: array, margin: [0.125, 0.0078125]}
