@@ -39,6 +39,17 @@ def functions(variant):
     }
 
 
+def as_first_released(op, variant):
+    """Undoes what has since been changed on purpose."""
+    if op in ("sum", "cumulative_sum"):
+        kept = tuple(differs for differs in variant.differs if "numpy" not in differs.for_)
+        return variant.model_copy(update={"differs": kept})
+    if op == "logit":
+        bounded = variant.tolerance["all"].model_copy(update={"bound": "information.logit_bound"})
+        return variant.model_copy(update={"tolerance": {"all": bounded}})
+    return variant
+
+
 @pytest.mark.parametrize("parts", [("ops", "templates"), ("ops",)], ids="+".join)
 def test_the_first_specs_name_the_functions_that_todays_do(tmp_path, parts):
     files = unpack(tmp_path, parts)
@@ -50,7 +61,8 @@ def test_the_first_specs_name_the_functions_that_todays_do(tmp_path, parts):
         spec = theirs.spec(file.stem)
         assert spec.path == file
         for name, variant in spec.variants.items():
-            assert functions(variant) == functions(ours.spec(file.stem).variants[name]), file.stem
+            today = ours.spec(file.stem).variants[name]
+            assert functions(variant) == functions(as_first_released(file.stem, today)), file.stem
 
 
 def test_every_function_of_the_first_release_is_found_under_both_spellings():
