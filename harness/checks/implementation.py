@@ -31,6 +31,9 @@ class CallContract:
     """For each of the variant's outputs."""
 
 
+_ByForm = dict[tuple[str, str], CallContract | None]
+
+
 class Implementation:
     def __init__(self, op: str, name: str, kind: Kind, runner: Runner, oracle: AnswerCache) -> None:
         self.op, self.name, self.kind = op, name, kind
@@ -41,9 +44,9 @@ class Implementation:
         self.forms = call_forms(variant, self.backend.library, self.profile)
         self.dtypes = expand(variant.dtypes)
         self._fixed = frozenset(variant.operands) - set(variant.promoted)
-        self._owed_by_key: dict[Any, CallContract | None] = {}
+        self._owed_by_dtypes: dict[Any, _ByForm] = {}
         self._contracts: dict[Any, Contract] = {}
-        self._last: tuple[Case | None, Any] = (None, None)
+        self._last: tuple[Case | None, Any, _ByForm] = (None, None, {})
 
     def is_refusal(self, message: str) -> bool:
         """Whether it says that there is no kernel. To refuse some sizes is to have one."""
@@ -58,13 +61,13 @@ class Implementation:
         """None if the library's rules, or this form, do not cover these dtypes."""
         # Each check of each call asks, and they come case by case.
         if self._last[0] is not case:
-            self._last = case, self._dtypes_in(case)
-        operands, named = self._last[1]
-        key = (form.name, dtype, operands, named, case.scalars)
-        if key not in self._owed_by_key:
+            dtypes = self._dtypes_in(case)
+            self._last = case, dtypes, self._owed_by_dtypes.setdefault((dtypes, case.scalars), {})
+        _, (operands, named), by_form = self._last
+        if (key := (form.name, dtype.name)) not in by_form:
             given = operands or (Operand(dtype),)
-            self._owed_by_key[key] = self._owed(form, given, dict(named), case.scalars)
-        return self._owed_by_key[key]
+            by_form[key] = self._owed(form, given, dict(named), case.scalars)
+        return by_form[key]
 
     def _dtypes_in(self, case: Case) -> tuple[tuple[Operand, ...], tuple[Any, ...]]:
         """Those of its operands, and those that its settings name."""
