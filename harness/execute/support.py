@@ -45,7 +45,9 @@ class Support:
         if name in self._answered or call.wrt or call.case.rows or outcome.stopped_early:
             return [] if name in self.lacking and not outcome.stopped_early else [made]
         if name in self.lacking:
-            if name not in self._refused or outcome.trouble in ("raises", "missing"):
+            # A backend that compiles has made all its calls at once, the skipped ones too.
+            telling = name in self._refused and _is_ordinary(call.case)
+            if not telling or outcome.trouble in ("raises", "missing"):
                 return []
             self._answered.add(name)
             del self.lacking[name]
