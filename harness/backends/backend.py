@@ -70,8 +70,6 @@ class Backend:
 
 
 _TORCH = ".torch_adapter:Torch"
-# Inductor generates no code for complex numbers, and each further dtype costs seconds an op.
-_STAGED = ("bool", "uint8", "int32", "int64", "float")
 _PACKAGES: dict[str, dict[str, Any]] = {
     "numpy": {"packages": ("numpy", "scipy")},
     "torch": {"packages": ("torch", "numpy"), "limits": (("<2.3", "numpy<2"),)},
@@ -96,7 +94,6 @@ BUILT_IN = {
             timeout=300,
             compiles="each call",
             stage="compiled",
-            dtypes=_STAGED,
         ),
         Backend(
             "torch-script",
@@ -106,7 +103,6 @@ BUILT_IN = {
             timeout=30,
             compiles="each shape",
             stage="scripted",
-            dtypes=_STAGED,
         ),
         Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, compiles="each shape"),
         Backend("mlx", "mlx", ".mlx_adapter:Mlx", device="cpu", timeout=10),

@@ -11,10 +11,10 @@ import numpy as np
 
 from harness.backends.layouts import SENTINEL, effective
 from harness.cases.case import Case
-from harness.numerics.dtypes import DTYPES, Array, DType, widen
+from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import CallForm
 from harness.spec.model import Source
-from harness.spec.ways import EXPANDED, OVERLAP, VMAP
+from harness.spec.ways import ALIASED, EXPANDED, IN_GRAPH, OVERLAP, RESIZED, VMAP
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Way(NamedTuple):
 
     name: str
     operands: tuple[str, ...] = ()
-    """Those that are batched, or that the result overlaps."""
+    """Those that it batches, overlaps, resizes, aliases or makes in the graph."""
     numbers: tuple[int, ...] = ()
     """The axis of the batch, or the shift of the result and then its shape."""
     pointwise: bool = False
@@ -98,13 +98,24 @@ class Call:
         names = dict.fromkeys(name for name, _ in self.case.arrays())
         return [name for name in names if name not in self.case.scalars]
 
+    @property
+    def parameters(self) -> list[str]:
+        """What a compiled function is given."""
+        inside = self.way.operands if self.way and self.way.name == IN_GRAPH else ()
+        return [name for name in self.array_names if name not in inside] + ["out"] * bool(self.out)
+
+    @property
+    def dynamic(self) -> bool:
+        """Whether it is compiled for any size, and called twice."""
+        return bool(self.way and self.way.name in (RESIZED, ALIASED))
+
     def contiguous(self) -> "Call":
         out = self.out and replace(self.out, layout="contiguous")
         return replace(self, layout="contiguous", out=out)
 
     def text(self, source: Source, staged: bool = False) -> str:
         """The expression to evaluate. Staged, it calls `op`, which `program` defines."""
-        text = f"op({', '.join(self.array_names)})" if staged else self.form.text
+        text = f"op({', '.join(self.parameters)})" if staged else self.form.text
         if self.wrt and len(self.form.gives) > 1:
             text = f"{text}[0]"
         if self.wrt and self.extra:
@@ -113,7 +124,7 @@ class Call:
             inner = order < len(self.wrt)
             step = Template(self._step(source, order, inner))
             text = step.substitute(call=text, x=name, inner=inner)
-        if self.way and not self.wrt:
+        if self.way and not self.wrt and self.way.name != IN_GRAPH:
             text = _in_a_way(text, self.way, source)
         return f"{self.form.within}(lambda: {text})()" if self.form.within else text
 
@@ -126,22 +137,51 @@ class Call:
 
     def program(self, source: Source) -> str:
         """The call as a function of its arrays alone: a compiler sees the rest as constants."""
-        arrays = self.array_names
+        arrays = self.parameters
         lines = [f"def op({', '.join(arrays)}):"]
         for name, value, _ in self.arguments():
             if name not in arrays and name in self.form.names:
-                lines.append(f"    {name} = {constant(value, source)}")
+                spell = _made if name in self.array_names else constant
+                lines.append(f"    {name} = {spell(value, source)}")
         return "\n".join([*lines, f"    return {self.form.text}", ""])
 
 
 def _in_a_way(text: str, way: Way, source: Source) -> str:
     ways, (number, *shape) = source.ways, way.numbers or (0,)
     assert ways
-    template = {VMAP: ways.vmap, OVERLAP: ways.overlap, EXPANDED: ways.expanded}[way.name]
+    templates = {VMAP: ways.vmap, OVERLAP: ways.overlap, EXPANDED: ways.expanded}
+    if ways.compiled:
+        templates |= {RESIZED: ways.compiled.resized, ALIASED: ways.compiled.aliased}
+    template = templates[way.name]
     names, others = (", ".join(start + name for name in way.operands) for start in ("", "other_"))
     numbers = {"axis": int(number), "shift": int(number), "shape": tuple(map(int, shape))}
     return Template(template or "").substitute(
         numbers, call=text, x=names, names=names, others=others
+    )
+
+
+def progression(array: Array) -> tuple[Any, int] | None:
+    """The first value and the step, of an array that `full` or an `arange` of integers gives."""
+    if not array.size or dtype_of(array).kind in ("bool", "complex"):
+        return None
+    flat = widen(array).ravel()
+    if flat.tobytes() == flat[:1].tobytes() * len(flat):
+        return flat[0].item(), 0
+    if not (np.abs(flat) < 2**20).all():
+        return None
+    start, step = int(flat[0]), int(flat[1]) - int(flat[0])
+    return (start, step) if step and (flat == start + step * np.arange(len(flat))).all() else None
+
+
+def _made(array: Array, source: Source) -> str:
+    found, spelt = progression(array), source.ways and source.ways.compiled
+    assert found
+    assert spelt
+    (start, step), dtype = found, constant(dtype_of(array), source)
+    numbers = {"start": start, "step": step, "stop": start + step * array.size}
+    template = Template(spelt.arange if step else spelt.full)
+    return template.substitute(
+        numbers, value=constant(start, source), dtype=dtype, shape=array.shape
     )
 
 

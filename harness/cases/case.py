@@ -45,6 +45,10 @@ class Case:
     """Whether the fast screen may pass these values."""
     short_list: bool = False
     """Whether backends that compile for each shape run it too."""
+    crossed: bool = False
+    """Whether it is among the first few that cross the settings. A compiler gets those too."""
+    for_compiler: bool = False
+    """Whether it is only for the ways that a compiler adds."""
     sample: bool = False
     """A small case of plain values, from which the promotion, casting and invalid ones derive."""
     period: int = 0

@@ -45,8 +45,9 @@ class Implementation:
         self.forms = call_forms(variant, self.backend.library, self.profile)
         self.dtypes = expand(variant.dtypes)
         ways = self.profile.source.ways
-        eager = not self.backend.stage
-        self.ways = ways if ways and ways.library == self.backend.library and eager else None
+        ways = ways if ways and ways.library == self.backend.library else None
+        self.ways = None if self.backend.stage else ways
+        self.compiles_ways = bool(ways and ways.compiled and self.backend.compiles == "each call")
         # The packages that the profile itself imports from are the library's.
         packages = set(_PACKAGE.findall("\n".join(self.profile.imports.values())))
         self._own_imports = {
@@ -75,7 +76,7 @@ class Implementation:
     def refuses_way(self, call: Call, message: str) -> bool:
         """Overlap may always be refused, and a user's function need support no way at all."""
         if not (call.way and self.ways):
-            return False
+            return bool(call.way) and self.is_refusal(message)
         said = any(re.search(pattern, message) for pattern in self.ways.refusals)
         return said or call.form.writes or self.is_own(call.form) or self.is_refusal(message)
 

@@ -70,6 +70,9 @@ class BackendRun:
     def enter(self, impl: Implementation, judged: Iterable[Judged]) -> None:
         for call, outcome, judgement in judged:
             counts = self.log.counts[call.dtype]
+            if outcome.trouble == "uncaptured" and (call.way or call.wrt or call.form.writes):
+                _note_coverage(counts, impl, call, outcome, judgement)
+                continue
             if outcome.trouble in UNANSWERED:
                 counts.unjudged[f"a call got no answer: {first_line(outcome)}"] = None
                 continue
@@ -183,7 +186,7 @@ def _note_coverage(
         check = "gradient" if len(call.wrt) == 1 else "second derivative"
         check = call.way.name if call.way else check
         # To refuse an overlap is one of the right answers.
-        if judged or (outcome.trouble == "raises" and call.form.writes):
+        if judged or (outcome.trouble == "raises" and call.form.writes and impl.ways):
             counts.covered[check] = None
         elif outcome.trouble:
             counts.lacks[check] = first_line(outcome)
@@ -193,3 +196,5 @@ def _note_coverage(
         counts.covered["gradient"] = None
     elif judged:
         counts.covered[impl.label(call.form.name)] = None
+    elif outcome.trouble == "uncaptured":
+        counts.lacks[impl.label(call.form.name)] = first_line(outcome)

@@ -8,11 +8,11 @@ import numpy as np
 from harness.backends.call import Call, Out, arrays_in
 from harness.cases.case import Case, one_row
 from harness.checks.implementation import CallContract, Implementation
-from harness.execute import ways
+from harness.execute import staged, ways
 from harness.expect.answer import Answer
 from harness.expect.differences import weights
 from harness.kinds.sampler.kind import Draws
-from harness.numerics.dtypes import DTYPES, DType, dtype_of
+from harness.numerics.dtypes import DTYPES, FLOAT32, DType, dtype_of
 from harness.spec.forms import CallForm
 
 _DESTINATIONS = ("strided", "reversed", "transposed", "offset")
@@ -20,14 +20,18 @@ _DESTINATIONS = ("strided", "reversed", "transposed", "offset")
 
 def wants(impl: Implementation, case: Case, dtype: DType, thorough: bool) -> bool:
     """A backend that compiles for each shape, or for each call, gets a short list."""
+    if case.for_compiler:
+        return impl.compiles_ways
     if not impl.backend.compiles or case.purpose == "draws":
         return True
     if impl.backend.stage and case.order > 1:
         return False
     if impl.backend.compiles == "each shape":
         return case.short_list or case.sample or (case.bulk and dtype.kind == "float")
+    if case.crossed and dtype is FLOAT32:
+        return True
     if case.purpose == "gradient":
-        return case.short_list and thorough
+        return case.short_list and (thorough or dtype is FLOAT32)
     return case.short_list and (not case.rows or dtype.name in ("float32", "float64", "int64"))
 
 
@@ -50,7 +54,9 @@ def calls(impl: Implementation, case: Case, dtype: DType, dropped: Collection[st
         if owed is None:
             continue
         call = Call(impl.name, dtype, case, form)
-        if form.writes:
+        if case.for_compiler:
+            planned += _for_compiler(impl, call, owed)
+        elif form.writes:
             planned += () if impl.backend.stage else _writing(impl, call, owed)
             planned += ways.overlapping(impl, call, owed)
         elif case.purpose == "casting" or (planned and not _in_every_form(impl, case)):
@@ -74,6 +80,18 @@ def takes(impl: Implementation, case: Case, form: CallForm, dtype: DType) -> Cal
 def one_row_of(call: Call, row: int) -> Call:
     out = call.out and replace(call.out, shapes=tuple(shape[1:] for shape in call.out.shapes))
     return replace(call, case=one_row(call.case, row), out=out)
+
+
+def _for_compiler(impl: Implementation, call: Call, owed: CallContract) -> Iterator[Call]:
+    """The main form, and the first of each sort that writes."""
+    form = call.form
+    alike = [f for f in impl.forms if (f.takes_out, f.receiver) == (form.takes_out, form.receiver)]
+    if not impl.compiles_ways or form is not alike[0]:
+        return
+    if not form.writes:
+        yield from staged.reading(impl, call)
+    for plain in _writing(impl, call, owed) if form.writes else ():
+        yield from staged.writing(impl, plain)
 
 
 def _in_every_form(impl: Implementation, case: Case) -> bool:

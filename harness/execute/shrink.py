@@ -167,7 +167,7 @@ def _plainer_call(shrinker: Shrinker) -> None:
 
 def _contrasts(shrinker: Shrinker) -> Iterator[tuple[str, Any]]:
     call, impl = shrinker.call, shrinker.impl
-    if call.way and not call.form.writes:
+    if call.way and not (call.form.writes or call.case.for_compiler):
         yield f"right without {call.way.name}", replace(call, way=None)
     if call.case.purpose != "values" or call.case.rows or call.way:
         return

@@ -25,11 +25,14 @@ def dump(call: Call) -> dict[str, Any] | None:
         "order": case.order,
         "weighted": case.weighted,
         "every_way": case.every_way,
+        "for_compiler": case.for_compiler,
         "only": case.only,
         "rows": case.rows,
         "scalars": sorted(case.scalars),
         "args": {name: _dump(value) for name, value in case.args.items()},
     }
+    if case.for_compiler:
+        stored["every_form"] = case.every_form
     if out := call.out:
         stored["out"] = [
             list(map(str, out.dtypes)),
@@ -64,7 +67,8 @@ def load(stored: Any) -> tuple[str, DType, Case] | None:
             args={name: _load(*value) for name, value in stored["args"].items()},
             purpose=stored["purpose"],
             layouts=(stored["layout"],),
-            every_form=True,
+            every_form=bool(stored.get("every_form", True)),
+            for_compiler=bool(stored.get("for_compiler")),
             every_way=bool(stored.get("every_way")),
             scalars=frozenset(stored["scalars"]),
             only=None if stored.get("only") is None else int(stored["only"]),

@@ -35,7 +35,8 @@ def script(impl: Implementation, call: Call, evidence: Evidence, title: str) -> 
     if stage:
         staging = inspect.getsource(getattr(torch_stages, stage))
         staging = "\n".join(line.partition("  # type:")[0] for line in staging.splitlines())
-        lines += ["\n", staging, "\n", call.program(source), "", f"op = {stage}(op)"]
+        dynamic = ", dynamic=True" * call.dynamic
+        lines += ["\n", staging, "\n", call.program(source), "", f"op = {stage}(op{dynamic})"]
         runs = f"for _ in range({torch_stages.SCRIPT_RUNS}):  # The first runs only warm it up."
         statement = f"{runs}\n    {statement}" if stage == "scripted" else statement
     if evidence.guarded:
@@ -43,7 +44,7 @@ def script(impl: Implementation, call: Call, evidence: Evidence, title: str) -> 
         statement = (
             f"error = None\ntry:\n{guarded}\nexcept Exception as raised:\n    error = raised"
         )
-    elif (call.way and call.form.writes) or call.case.purpose == "refusable":
+    elif (call.way and call.form.writes and not stage) or call.case.purpose == "refusable":
         refusal = 'except Exception as refusal:\n    print("refused, which is right:", refusal)'
         statement = f"try:\n{textwrap.indent(statement, '    ')}\n{refusal}\nelse:"
         proof = textwrap.indent(proof, "    ")

@@ -9,6 +9,7 @@ import numpy as np
 from harness.cases.case import Case
 from harness.cases.context import InputContext
 from harness.cases.edges import convert
+from harness.kinds import compiled
 from harness.kinds.kind import Kind
 from harness.numerics.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, Array, DType, expand, widen
 
@@ -20,7 +21,9 @@ def generate(kind: Kind, context: InputContext) -> Iterator[Case]:
     for number, case in enumerate(_every_case(kind, context)):
         if thinning == 1 or case.sample:
             yield case
-        elif not case.rows and (case.short_list or case.bulk or not number % thinning):
+        elif not (case.rows or case.for_compiler) and (
+            case.short_list or case.bulk or not number % thinning
+        ):
             yield replace(case, every_form=False, every_way=False, layouts=case.layouts[:2])
 
 
@@ -36,6 +39,7 @@ def _every_case(kind: Kind, context: InputContext) -> Iterator[Case]:
             yield replace(_for_casting(kind, context, sample), purpose="casting")
         if "gradient" in checks and context.dtype.kind == "float":
             yield from kind.gradient_cases(context, replace(sample, purpose="gradient"))
+        yield from compiled.cases(kind, context, sample)
         if "errors" in checks:
             yield from _invalid(kind, replace(sample, purpose="invalid", every_form=True))
 

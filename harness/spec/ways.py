@@ -5,6 +5,7 @@ from pydantic import Field, model_validator
 from harness.spec.fields import Section, Several
 
 VMAP, OVERLAP, EXPANDED = "vmap", "overlap", "expanded receiver"
+RESIZED, ALIASED, IN_GRAPH = "another size", "aliased inputs", "made in the graph"
 
 
 class Mode(Section):
@@ -14,6 +15,19 @@ class Mode(Section):
     """The gradient of the sum of `$call` by `$x`."""
     tangent: str | None = None
     """The change of `$call` along ones. It stands for the gradient wherever that is the same."""
+
+
+class Compiled(Section):
+    """What a compiler adds."""
+
+    resized: str
+    """`$call` as a function of `$names`, on `$others` and then on them. The first may raise."""
+    aliased: str
+    """`$call` as a function of two `$names`, on copies of them and then on one copy of the first."""
+    arange: str
+    """From `$start` to `$stop` by `$step`, in `$dtype` and `$shape`."""
+    full: str
+    """`$value` throughout, in `$dtype` and `$shape`."""
 
 
 class Ways(Section):
@@ -33,6 +47,7 @@ class Ways(Section):
     the memory of `$x`."""
     expanded: str | None = None
     """`$call` as a function of `$x`, whose rows are equal, given as one row with a stride of 0."""
+    compiled: Compiled | None = None
     refusals: Several[str] = ()
     """Patterns of the messages with which it says that an op does not support a way."""
     unpromised: Several[str] = ()

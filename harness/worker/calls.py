@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 import traceback
 from collections.abc import Generator, Iterator
+from functools import partial
 from typing import Any
 
 from . import faults, staging, transfers, wire
@@ -45,7 +46,8 @@ def _replies(session: Session, calls: list[Message]) -> Iterator[Message]:
     together = [n for n, call in enumerate(calls) if call["batched"]]
     if len(together) > 1:
         session.watch(IMPORT_SECONDS + sum(calls[n]["seconds"] for n in together), BATCH)
-        ready = staging.batch(session, {n: Arguments(session, mover, calls[n]) for n in together})
+        build = partial(Arguments, session, mover)
+        ready = staging.batch(session, {n: calls[n] for n in together}, build)
     last: dict[int, bytes] = {}
     for session.call, call in enumerate(calls):
         try:
@@ -88,7 +90,7 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
     mover, buffers = arguments.mover, [buffer for _, buffer, _, _ in arguments.buffers]
     reply: Message = {}
     try:
-        result = computed[0] if computed else _evaluate(session, call, arguments.names)
+        result = computed[0] if computed else _evaluate(session, call, arguments)
         if target:
             destination = _parts(arguments.names[target])
             returned = _parts(result)
@@ -98,7 +100,7 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
         reply["outputs"], afterwards = _fetch(mover, result, [] if call["twice"] else buffers)
         if call["twice"]:
             session.watch(call["seconds"])
-            again, afterwards = _fetch(mover, _evaluate(session, call, arguments.names), buffers)
+            again, afterwards = _fetch(mover, _evaluate(session, call, arguments), buffers)
             if again != reply["outputs"]:
                 reply["unsteady"] = True
     except (Exception, SystemExit) as error:
@@ -116,10 +118,11 @@ def _once(session: Session, call: Message, arguments: Arguments, *computed: Any)
     return reply
 
 
-def _evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
-    if call["program"]:
-        return staging.evaluate(session, call, names)
-    return eval(code(call["text"]), names)
+def _evaluate(session: Session, call: Message, arguments: Arguments) -> Any:
+    if not call["program"]:
+        return eval(code(call["text"]), arguments.names)
+    spare = Arguments(session, arguments.mover, call).names if call["destination"] else None
+    return staging.evaluate(session, call, arguments.names, spare)
 
 
 def _parts(result: Any) -> list[Any]:

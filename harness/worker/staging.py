@@ -3,17 +3,30 @@
 from __future__ import annotations
 
 import linecache
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from .arguments import Arguments
 from .serve import Session
 from .wire import Message
+
+FORWARD, BACKWARD, DYNAMIC = "forward", "backward", "dynamic"
+"""The graphs into which the calls of one job go."""
 
 _staged: dict[tuple[Any, ...], Any] = {}
 
 
 class NotCapturedError(Exception):
     """The compiler would run the call eagerly, which would test nothing."""
+
+
+class _Member(NamedTuple):
+    """One call of a shared graph."""
+
+    function: Any
+    arguments: Arguments
+    uses: list[tuple[Any, ...]]
+    """The arrays that its text gives to `op`, each time."""
 
 
 def _define(session: Session, call: Message) -> Any:
@@ -26,51 +39,103 @@ def _define(session: Session, call: Message) -> Any:
     return names["op"]
 
 
-def evaluate(session: Session, call: Message, names: dict[str, Any]) -> Any:
+def _stage(session: Session, function: Any, graph: str | None) -> Any:
+    return session.adapter.stage(function, **({"dynamic": True} if graph == DYNAMIC else {}))
+
+
+def evaluate(
+    session: Session, call: Message, names: dict[str, Any], spare: dict[str, Any] | None = None
+) -> Any:
+    """`spare` has other arrays of the same values, for a call that writes."""
     plain = _define(session, call)
     # What the library refuses without the compiler is reported in the library's own words.
-    eval(call["text"], {**names, "op": plain})
+    eval(call["text"], {**(spare or names), "op": plain})
     key = (call["program"], call["text"], call["signature"])
     if key not in _staged:
         if len(_staged) > 100:
             _staged.clear()
-        _staged[key] = session.adapter.stage(plain)
+        _staged[key] = _stage(session, plain, call.get("graph"))
     with session.adapter.capturing():
         for _ in range(session.adapter.runs):
             result = eval(call["text"], {**names, "op": _staged[key]})
     return result
 
 
-def batch(session: Session, calls: dict[int, Arguments]) -> dict[int, Any]:
-    """Results from one graph for all the calls, since most of a graph's cost is fixed.
+def batch(
+    session: Session, calls: dict[int, Message], build: Callable[[Message], Arguments]
+) -> dict[int, Any]:
+    """Arguments and results, from a few graphs for all calls: most of a graph's cost is fixed.
 
     Calls that are left out are compiled one by one, which shows which of them is at fault.
     """
-    sound = {}
-    for n, arguments in calls.items():
-        function = _define(session, arguments.call)
-        # To inline a function, Dynamo would import the module that its globals name.
-        del function.__globals__["__name__"]
-        arrays = eval(arguments.call["text"], {**arguments.names, "op": lambda *given: given})
-        try:
-            function(*arrays)
-        except Exception:
-            session.check_device()
-            continue
-        sound[n] = (function, arrays)
-    return {n: (calls[n], result) for n, result in _together(session, sound).items()}
+    graphs: dict[str, dict[int, Message]] = {}
+    for n, call in calls.items():
+        graphs.setdefault(call["graph"], {})[n] = call
+    return {n: made for alike in graphs.values() for n, made in _halving(session, alike, build)}
 
 
-def _together(session: Session, calls: dict[int, Any]) -> dict[int, Any]:
+def _halving(
+    session: Session, calls: dict[int, Message], build: Callable[[Message], Arguments]
+) -> list[tuple[int, Any]]:
     """A graph that fails is tried in halves, so that one bad call costs few compilations."""
-    if len(calls) < 2:
-        return {}
-    functions, inputs = map(list, zip(*calls.values()))
-    source = "lambda inputs: [f(*arrays) for f, arrays in zip(functions, inputs)]"
+    members = {n: member for n, call in calls.items() if (member := _member(session, call, build))}
+    if len(members) < 2:
+        return []
     try:
-        graph = session.adapter.stage(eval(source, {"functions": functions}))
-        return dict(zip(calls, graph(inputs)))
+        results = _together(session, list(members.values()))
+        return [
+            (n, (each.arguments, result)) for (n, each), result in zip(members.items(), results)
+        ]
     except Exception:
         session.check_device()
-        items, half = list(calls.items()), len(calls) // 2
-        return {**_together(session, dict(items[:half])), **_together(session, dict(items[half:]))}
+        items, half = [(n, calls[n]) for n in members], len(members) // 2
+        halves = (dict(items[:half]), dict(items[half:]))
+        return [made for part in halves for made in _halving(session, part, build)]
+
+
+def _member(
+    session: Session, call: Message, build: Callable[[Message], Arguments]
+) -> _Member | None:
+    """None for a call that the library refuses without the compiler."""
+    function, arguments = _define(session, call), build(call)
+    # To inline a function, Dynamo would import the module that its globals name.
+    del function.__globals__["__name__"]
+    accepted: list[bool] = []
+    given: list[tuple[Any, ...]] = []
+
+    def tried(*arrays: Any) -> Any:
+        accepted.append(False)
+        result = function(*arrays)
+        accepted[-1] = True
+        return result
+
+    def noted(*arrays: Any) -> Any:
+        given.append(arrays)
+        return function(*arrays) if call["graph"] == BACKWARD else None
+
+    try:
+        eval(call["text"], {**build(call).names, "op": tried})
+        eval(call["text"], {**arguments.names, "op": noted})
+    except Exception:
+        session.check_device()
+        return None
+    return _Member(function, arguments, [each for each, ok in zip(given, accepted) if ok])
+
+
+def _together(session: Session, members: list[_Member]) -> list[Any]:
+    kind = members[0].arguments.call["graph"]
+    source = "lambda inputs: [f(*arrays) for f, arrays in zip(functions, inputs)]"
+    graph = _stage(session, eval(source, {"functions": [m.function for m in members]}), kind)
+    inputs = [member.uses[-1] for member in members]
+    if kind == DYNAMIC:
+        graph([member.uses[0] for member in members])
+    if kind != BACKWARD:
+        return list(graph(inputs))
+
+    def gradient(n: int, arguments: Arguments) -> Any:
+        def op(*arrays: Any) -> Any:
+            return graph([*inputs[:n], arrays, *inputs[n + 1 :]])[n]
+
+        return eval(arguments.call["text"], {**arguments.names, "op": op})
+
+    return [gradient(n, member.arguments) for n, member in enumerate(members)]

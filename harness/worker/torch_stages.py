@@ -4,10 +4,10 @@ SCRIPT_RUNS = 4
 """TorchScript profiles the first runs, and only then optimizes."""
 
 
-def compiled(function):  # type: ignore[no-untyped-def]
+def compiled(function, dynamic=False):  # type: ignore[no-untyped-def]
     import torch
 
-    return torch.compile(function, fullgraph=True, dynamic=False)
+    return torch.compile(function, fullgraph=True, dynamic=dynamic)
 
 
 def scripted(function):  # type: ignore[no-untyped-def]

@@ -49,6 +49,17 @@ imports:
         operand, out = memory[: x.numel()].view(x.shape), memory[shift:][: math.prod(shape)]
         function(operand.copy_(x), out.view(shape))
         return out.view(shape)
+  after: |
+    import contextlib
+    def after(function, others, operands):
+        with contextlib.suppress(Exception):
+            function(*others)
+        return function(*operands)
+  aliased: |
+    def aliased(function, first, second):
+        function(first.clone(), second.clone())
+        both = first.clone()
+        return function(both, both)
 promotion: categories
 results:
   floating: {integral: float32}
@@ -147,6 +158,11 @@ source:
     vmap: "vmapped(lambda $names: $call, [$names], [$others], $axis)"
     overlap: "overlapping(lambda $x, out: $call, $x, $shape, $shift)"
     expanded: "(lambda $x: ($call, $x)[1].clone())($x[:1].clone().expand($x.shape))"
+    compiled:
+      resized: "after(lambda $names: $call, [$others], [$names])"
+      aliased: "aliased(lambda $names: $call, $names)"
+      arange: torch.arange($start, $stop, $step, dtype=$dtype).reshape($shape)
+      full: torch.full($shape, $value, dtype=$dtype)
     refusals:
       - (?i)forward AD|batching rule|data-dependent|dynamic shape|strict mode
       - "^RuntimeError: vmap: (We do|It looks like|.* is not possible because)"

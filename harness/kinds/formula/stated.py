@@ -78,8 +78,9 @@ class Stated(Formula):
             yield (case := replace(case, purpose="gradient", weighted=True))
             if wanted and _is_small_and_plain(case):
                 wanted, whole = False, differences.on_grid(case, _NO_TIES)
-                whole = replace(whole, every_way=True, short_list=False, layouts=("contiguous",))
-                yield from (replace(whole, every_form=False, order=order) for order in (1, 2))
+                whole = replace(whole, every_way=True, every_form=False, crossed=False)
+                whole = replace(whole, short_list=True, layouts=("contiguous",))
+                yield from (whole, replace(whole, order=2))
         if "errors" in self.variant.checks:
             yield from self._invalid(context)
 
@@ -155,13 +156,14 @@ class Stated(Formula):
         sample = self.made(unseeded, outline.sample.choice, outline.sample.settings)
         assert sample
         yield replace(sample, sample=True, every_form=True, short_list=True)
-        for planned in outline.planned(context.seed):
+        for turn, planned in enumerate(outline.planned(context.seed)):
             source = context if planned.seeded else unseeded
             if case := self.made(source, planned.choice, planned.settings):
                 images = ["channels last"] * any(x.ndim > 2 for _, x in case.arrays())
                 layouts = tuple(dict.fromkeys([*case.layouts, "contiguous", *images]))
                 case = replace(case, layouts=layouts, every_form=planned.every_form)
-                yield replace(case, short_list=planned.short_list)
+                crossed = planned.seeded and turn < context.effort.structures // 2
+                yield replace(case, short_list=planned.short_list, crossed=crossed)
         if context.dtype.inexact and (self.variant.every_size or context.effort.name == "nightly"):
             yield from self.at_every_size(context)
 
