@@ -232,7 +232,8 @@ class SpecFile(pytest.File):
         if self.config.pluginmanager.hasplugin("xdist"):
             self.add_marker(pytest.mark.xdist_group(op))
         for backend in workspace.setup.backends:
-            for dtype in workspace.catalogue.spec(op).dtypes:
+            profile = workspace.catalogue.profile(backend.library)
+            for dtype in workspace.catalogue.spec(op).dtypes_on(backend.library, profile):
                 name = f"{op}[{backend.name}-{dtype.name}]"
                 # From a name alone, pytest 9.2 makes an id that --lf does not recognize.
                 nodeid, cell = f"{self.nodeid}::{name}", (backend.name, dtype.name)

@@ -25,16 +25,17 @@ def variant_of(spec: Spec, name: str | None) -> Variant:
 
 def dtypes_of(op: str, variant: Variant, wanted: Any) -> Sequence[DType]:
     """Those of the variant's that `wanted` covers. Each name in it must cover one."""
-    own = expand(variant.dtypes)
+    stated = expand(variant.dtypes)
+    own = stated if wanted is None else variant.possible_dtypes
     names = names_of(wanted)
     for name in names:
         if name not in DTYPES and name not in GROUPS:
             raise HarnessError(unknown("dtype", name, [*DTYPES, *GROUPS]))
-        if not set(own) & set(expand([name])):
-            raise HarnessError(f"{op} has no {name}; its dtypes are {', '.join(map(str, own))}")
+        if wanted is not None and not set(own) & set(expand([name])):
+            raise HarnessError(f"{op} has no {name}; its dtypes are {', '.join(map(str, stated))}")
     if not names:
         raise HarnessError("`dtypes` is empty; leave it out to have all of the spec's")
-    return [dtype for dtype in expand(names) if dtype in own]
+    return [dtype for dtype in own if wanted is None or dtype in expand(names)]
 
 
 def names_of(dtypes: Any) -> list[str]:

@@ -16,6 +16,9 @@ from harness.spec.forms import CallForm
 from harness.spec.model import Source
 from harness.spec.ways import ALIASED, EXPANDED, IN_GRAPH, OVERLAP, RESIZED, VMAP
 
+DIRECTION = "direction"
+"""The array along which the inner derivatives are taken."""
+
 
 @dataclass(frozen=True)
 class Out:
@@ -53,8 +56,8 @@ class Call:
     wrt: tuple[str, ...] = ()
     """For a derivative, the operand by which each one is taken."""
     extra: Mapping[str, Array] = field(default_factory=dict)
-    """Further arrays that the text uses: the `weights` of a derivative's outputs, or the rest
-    of a batch."""
+    """Further arrays that the text uses: the `weights` of a derivative's outputs and its
+    direction, or the other arrays of a way."""
     way: Way | None = None
 
     @property
@@ -118,22 +121,32 @@ class Call:
         text = f"op({', '.join(self.parameters)})" if staged else self.form.text
         if self.wrt and len(self.form.gives) > 1:
             text = f"{text}[0]"
-        if self.wrt and self.extra:
-            text = f"({text}) * {next(iter(self.extra))}"
-        for order, name in enumerate(self.wrt, 1):
-            inner = order < len(self.wrt)
-            step = Template(self._step(source, order, inner))
-            text = step.substitute(call=text, x=name, inner=inner)
+        for name in self.extra.keys() - {DIRECTION} if self.wrt else ():
+            text = f"({text}) * {name}"
+            text = f"({text}).real" if self.extra[name].dtype.kind == "c" else text
+        for order in range(1, len(self.wrt) + 1):
+            text = self._derivative(text, source, order)
+        if self.wrt and self.dtype.kind == "complex":
+            text = Template(source.complex_gradient or "").substitute(gradient=text)
         if self.way and not self.wrt and self.way.name != IN_GRAPH:
             text = _in_a_way(text, self.way, source)
         return f"{self.form.within}(lambda: {text})()" if self.form.within else text
 
-    def _step(self, source: Source, order: int, inner: bool) -> str:
-        if not (self.way and source.ways):
-            return source.gradient or ""
-        mode = source.ways.modes[source.ways.derivatives[self.way.name][order - 1]]
-        # The next step takes a sum, and that of a gradient is the sum of the tangents along ones.
-        return mode.tangent if mode.tangent and (inner or self.way.pointwise) else mode.gradient
+    def _derivative(self, text: str, source: Source, order: int) -> str:
+        name, inner, ways = self.wrt[order - 1], order < len(self.wrt), source.ways
+        directed = inner and DIRECTION in self.extra
+        fields = {"call": text, "x": name, "inner": inner}
+        gradient = source.gradient or ""
+        if self.way and ways:
+            mode = ways.modes[ways.derivatives[self.way.name][order - 1]]
+            gradient, tangent = mode.gradient, mode.tangent or ""
+            usable = "$direction" in tangent if directed else tangent
+            # The next step takes a sum, and the tangents add up to the gradient times a direction.
+            if usable and (inner or self.way.pointwise):
+                along = DIRECTION if directed else Template(ways.ones).substitute(x=name)
+                return Template(tangent).substitute(fields, direction=along)
+        text = Template(gradient).substitute(fields)
+        return f"{text} * {DIRECTION}" if directed else text
 
     def program(self, source: Source) -> str:
         """The call as a function of its arrays alone: a compiler sees the rest as constants."""

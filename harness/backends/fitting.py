@@ -1,11 +1,13 @@
 """Fits a library's profile to what one worker really has, and tests its adapter on the way."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from packaging.specifiers import SpecifierSet
 
 from harness.backends.layouts import lay
 from harness.backends.process import DiedError, Worker
@@ -40,11 +42,18 @@ def fit(worker: Worker, profile: LibraryProfile) -> Fitted:
     layouts = [name for name in LAYOUTS if sound and name not in profile.lacks_layouts]
     views = {name: cause for name in layouts if (cause := _view(worker, profile, name, sound[0]))}
     changes = _changes(profile, worker.record.traits or Traits()) | {
+        "saturates": _in_release(profile.saturates, worker.record.version),
         "lacks": (*profile.lacks, *(dtype.name for dtype in troubles)),
         "lacks_layouts": (*profile.lacks_layouts, *views),
     }
     warnings = (f"{backend.name} gets no {name} inputs: {cause}" for name, cause in views.items())
     return Fitted(profile.model_copy(update=changes), faults, tuple(warnings))
+
+
+def _in_release(ranges: dict[str, str], version: str | None) -> dict[str, str]:
+    # A nightly build already does what its release will.
+    release = re.match(r"\d+(\.\d+)*", version or "")
+    return {n: its for n, its in ranges.items() if not release or release[0] in SpecifierSet(its)}
 
 
 def _ask(worker: Worker, job: str, payload: Any, blame: Callable[[str], Any] = str) -> Any:

@@ -57,6 +57,8 @@ class Case:
     """For a gradient case, which derivative."""
     weighted: bool = False
     """Whether that is the derivative of an uneven sum of the outputs, and not of each element."""
+    directed: bool = False
+    """Whether all but its last derivative are along an uneven direction, and not along ones."""
     only: int | None = None
     """The one output that has a weight, if the others have none."""
     note: str = ""

@@ -10,7 +10,7 @@ from harness.cases.case import Case
 from harness.expect.answer import Question
 from harness.expect.cache import AnswerCache, Answers
 from harness.kinds.kind import Kind
-from harness.numerics.dtypes import DTYPES, DType, dtype_of, expand, pick
+from harness.numerics.dtypes import DTYPES, FLOAT8, DType, dtype_of, expand, pick
 from harness.spec.contract import Contract, contract
 from harness.spec.forms import CallForm, binding_of, call_forms
 from harness.spec.promotion import Operand, promote, result_dtype
@@ -43,7 +43,7 @@ class Implementation:
         self.backend, self.profile = runner.backend, runner.profile
         self.binding = binding_of(variant, self.backend.library, self.profile)
         self.forms = call_forms(variant, self.backend.library, self.profile)
-        self.dtypes = expand(variant.dtypes)
+        self.dtypes = variant.possible_dtypes
         ways = self.profile.source.ways
         ways = ways if ways and ways.library == self.backend.library else None
         self.ways = None if self.backend.stage else ways
@@ -65,8 +65,11 @@ class Implementation:
         refuses = any(re.search(pattern, message) for pattern in self.profile.refusals)
         return refuses and not _GEOMETRY.search(message.partition("\n")[0])
 
-    def declines(self, message: str) -> bool:
-        """Whether it states a limit of this op that the spec knows of."""
+    def declines(self, message: str, dtype: DType) -> bool:
+        """Whether it states a limit of this op that the spec knows of. Libraries say that they
+        support the 8-bit floats only in part."""
+        if dtype in FLOAT8 and self.is_refusal(message):
+            return True
         return bool(self.binding and any(re.search(p, message) for p in self.binding.declines))
 
     def is_own(self, form: CallForm) -> bool:
@@ -126,7 +129,7 @@ class Implementation:
         if common not in self.dtypes or (len(held) > 1 and not self.binding.promotes):
             return None
         assert common is not None
-        loose = held.intersection(expand(self.profile.loose))
+        loose = held.intersection((*expand(self.profile.loose), *FLOAT8))
         if loose and (len(held) > 1 or scalars):
             return None
 
@@ -156,7 +159,7 @@ class Implementation:
         owed = under(working)
         # A conversion from or to a dtype that is flushed flushes too.
         others = (under(dtype).terms.subnormals for dtype in (*held, *filter(None, results)))
-        if owed.terms.subnormals == "keep" and "flush" in others:
+        if owed.terms.subnormals == "keep" and "flush" in others and working not in FLOAT8:
             owed = replace(owed, terms=replace(owed.terms, subnormals="flush"))
         return CallContract(owed, operands, working, tuple(results))
 

@@ -97,7 +97,9 @@ def _raised(
     # A kernel that the library says it lacks is no finding: for a pair of dtypes, or a derivative.
     mixed = call.case.purpose == "promotion" and owed.working.name not in ("float32", "float64")
     mixed |= any(operand.dtype.kind == "bool" for operand in owed.operands)
-    if impl.declines(outcome.message) or (impl.is_refusal(outcome.message) and (mixed or call.wrt)):
+    if impl.declines(outcome.message, call.dtype) or (
+        impl.is_refusal(outcome.message) and (mixed or call.wrt)
+    ):
         return
     if outcome.message.startswith("WritesPastError"):
         evidence = errors.must_not_raise(outcome, "no write outside its buffers")

@@ -17,7 +17,7 @@ from harness.findings.finding import identifier
 from harness.findings.log import CellCounts, FailureLog
 from harness.findings.matching import entries_for
 from harness.findings.pins import pinned_cases
-from harness.numerics.dtypes import DTYPES, DType, expand
+from harness.numerics.dtypes import DTYPES, DType, expand, governed
 from harness.results.cells import LEFT_OUT
 from harness.results.model import Cell, CellStatus, KnownUse, Unjudged
 from harness.spec.catalogue import MAIN, Catalogue
@@ -26,6 +26,7 @@ _STOPPED_EARLY = "hangs, so its slow calls were stopped early and some inputs we
 _MOST_UNDECIDED = 0.1
 _CHECKS = {"invalid": "errors"} | {c: c for c in ("promotion", "casting", "nan_policy")}
 """For a case's purpose, the check that it stands for."""
+_ORDERS = {1: "gradient", 2: "second derivative", 3: "third derivative"}
 
 
 class BackendRun:
@@ -39,7 +40,7 @@ class BackendRun:
         self.log = FailureLog(entries_for(op, backend, self.record, catalogue) if known else [])
         self.behaviours = BehaviourLog()
         self.warnings = dict.fromkeys(fitted.warnings)
-        self._reach = expand(backend.dtypes)
+        self._reach = governed(backend.dtypes)
         for dtype in dtypes:
             if self.record.status != "ran":
                 self.log.counts[dtype].not_run = self.record.reason
@@ -180,11 +181,10 @@ def _note_coverage(
     counts: CellCounts, impl: Implementation, call: Call, outcome: Outcome, judgement: Judgement
 ) -> None:
     judged = bool(judgement.elements or judgement.failures)
-    if outcome.trouble and impl.declines(outcome.message):
+    if outcome.trouble and impl.declines(outcome.message, call.dtype):
         counts.lacks[f"{impl.label(call.form.name)}, in some calls"] = first_line(outcome)
     elif call.wrt or call.way:
-        check = "gradient" if len(call.wrt) == 1 else "second derivative"
-        check = call.way.name if call.way else check
+        check = call.way.name if call.way else _ORDERS[len(call.wrt)]
         # To refuse an overlap is one of the right answers.
         if judged or (outcome.trouble == "raises" and call.form.writes and impl.ways):
             counts.covered[check] = None

@@ -78,9 +78,14 @@ class OpRun:
         """`kinds` has those of the variants whose kind does not follow from the spec."""
         self.spec, self.options, self.files = spec, options, files
         self.backend_runs: list[BackendRun] = []
-        chosen = [d for d in spec.dtypes if not options.dtypes or d.name in options.dtypes]
+        self._every_dtype: dict[str, tuple[DType, ...]] = {}
+        asked = {*options.dtypes, *(dtype for _, dtype in cells or ())}
         for worker in workers:
-            name = worker.backend.name
+            name, library = worker.backend.name, worker.backend.library
+            every = self._every_dtype[name] = spec.dtypes_on(
+                library, catalogue.profile(library), asked
+            )
+            chosen = [d for d in every if not options.dtypes or d.name in options.dtypes]
             if dtypes := [d for d in chosen if cells is None or (name, d.name) in cells]:
                 self.backend_runs.append(
                     BackendRun(spec.name, worker, catalogue, dtypes, options.known)
@@ -125,7 +130,11 @@ class OpRun:
             unjudged=unjudged,
             replayed=replayed,
             findings=findings,
-            known=[use for run in self.backend_runs for use in run.known_uses(spec.dtypes)],
+            known=[
+                use
+                for run in self.backend_runs
+                for use in run.known_uses(self._every_dtype[run.name])
+            ],
             errors=self.errors,
             warnings=[warning for run in self.backend_runs for warning in run.warnings],
         )

@@ -24,6 +24,11 @@ def _equivalent(call: Call, other: Implementation) -> Call | None:
     forms = [form for form in forms if (form.takes_out, form.receiver) == destination]
     if not forms or (call.wrt and not other.profile.source.gradient):
         return None
+    complex_numbers = any(
+        a.dtype.kind == "c" for _, a in (*call.case.arrays(), *call.extra.items())
+    )
+    if call.wrt and complex_numbers and not other.profile.source.complex_gradient:
+        return None
     form = next((form for form in forms if form.name == call.form.name), forms[0])
     if form.writes and (other.backend.stage or form.gives != call.form.gives):
         return None

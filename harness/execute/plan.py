@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.backends.call import Call, Out, arrays_in
+from harness.backends.call import DIRECTION, Call, Out
 from harness.cases.case import Case, one_row
 from harness.checks.implementation import CallContract, Implementation
 from harness.execute import staged, ways
+from harness.expect import differences
 from harness.expect.answer import Answer
-from harness.expect.differences import weights
 from harness.kinds.sampler.kind import Draws
-from harness.numerics.dtypes import DTYPES, FLOAT32, DType, dtype_of
+from harness.numerics.dtypes import FLOAT32, GROUPS, DType, dtype_of
 from harness.spec.forms import CallForm
 
 _DESTINATIONS = ("strided", "reversed", "transposed", "offset")
@@ -47,6 +47,9 @@ def calls(impl: Implementation, case: Case, dtype: DType, dropped: Collection[st
             call for n in range(count) for call in calls(impl, one_row(case, n), dtype, dropped)
         ]
     if case.purpose == "invalid" and impl.binding and not impl.binding.validates:
+        return []
+    # Dynamo turns off the validation of torch's distributions, which branches on values.
+    if case.purpose == "refusable" and impl.backend.stage:
         return []
     planned: list[Call] = []
     for form in impl.forms:
@@ -132,7 +135,7 @@ def _writing(impl: Implementation, call: Call, owed: CallContract) -> Iterator[C
         return
     out = Out(results, tuple(expected[n].shape for n in positions))
     if case.purpose == "casting":
-        others = [d for d in DTYPES.values() if d not in form.lacks] if len(results) == 1 else []
+        others = [d for d in GROUPS["all"] if d not in form.lacks] if len(results) == 1 else []
         if owed.contract.casting != "unspecified":
             yield from (replace(call, out=replace(out, dtypes=(dtype,))) for dtype in others)
         return
@@ -178,22 +181,29 @@ def _derivatives(
     impl: Implementation, call: Call, owed: CallContract, leads: bool
 ) -> Iterator[Call]:
     case, result = call.case, owed.results[0]
-    floating = result is not None and result.kind == "float" and owed.working is call.dtype
-    first = call.form.gives[0] == impl.variant.outputs[0]
-    if not (impl.profile.source.gradient and floating and first and case.size):
+    source, first = impl.profile.source, call.form.gives[0] == impl.variant.outputs[0]
+    if not (source.gradient and result and result.inexact and owed.working is call.dtype):
         return
+    if not (first and case.size):
+        return
+    if "complex" in (result.kind, call.dtype.kind) and not (
+        source.complex_gradient and case.weighted
+    ):
+        return
+    extra = {}
     if case.weighted:
         expected = impl.expect(case, owed)
         if not isinstance(expected, list):
             return
         upstream = impl.kind.weights(expected[0])
         if case.only is not None:
-            upstream = weights(upstream.shape, case.only).astype(upstream.dtype)
-        call = replace(call, extra={"upstream" if "weights" in case.args else "weights": upstream})
+            upstream = differences.upstream(upstream.shape, result, case.only)
+        extra["upstream" if "weights" in case.args else "weights"] = upstream
     for name in impl.variant.promoted:
         value = None if name in impl.variant.constants else case.args[name]
-        if name not in case.scalars and arrays_in(value) and not isinstance(value, list):
+        if name not in case.scalars and isinstance(value, np.ndarray):
+            along = {DIRECTION: differences.direction(value.shape)} if case.directed else {}
             for layout in _layouts(impl, case)[: 1 if impl.backend.compiles else None]:
-                plain = replace(call, wrt=(name,) * case.order, layout=layout)
+                plain = replace(call, wrt=(name,) * case.order, layout=layout, extra=extra | along)
                 yield from [plain] * leads
                 yield from ways.derivatives(impl, plain, leads)

@@ -17,6 +17,8 @@ from harness.findings.finding import SEEN_ONCE
 from harness.findings.log import FailureLog, FailurePart
 
 _BUDGETS = {None: 120, "each shape": 25, "each call": 4}
+_BUDGETS_IF_KNOWN = {None: 120, "each shape": 2, "each call": 0}
+"""Each try costs a compilation, and a record has explained the bug already."""
 _HANG_BUDGET = 14
 _BUDGET_FOR_VALUES = 50
 _LEFT_ALONE = ("inaccurate", "hang")
@@ -27,7 +29,7 @@ class Shrinker:
 
     def __init__(self, log: FailureLog, part: FailurePart) -> None:
         self.log, self.best, self.impl = log, part, part.impl
-        self.budget = _BUDGETS[self.impl.backend.compiles]
+        self.budget = (_BUDGETS_IF_KNOWN if part.entry else _BUDGETS)[self.impl.backend.compiles]
         if part.cause.symptom == "hang":
             self.budget = min(self.budget, _HANG_BUDGET)
         self.confirmed = False
@@ -121,6 +123,8 @@ def shrink(log: FailureLog, part: FailurePart) -> tuple[FailurePart, list[str]]:
     shrinker, impl, notes = Shrinker(log, part), part.impl, list[str]()
     if impl.runner.only_dies:
         return part, ["no call of it ever answered"]
+    if not shrinker.budget:
+        return part, []
     wrong = shrinker.best.failure.about
     if shrinker.case.rows and isinstance(wrong, Elements):
         row = (shrinker.place or 0) // math.prod(wrong.shape[1:])
@@ -148,7 +152,8 @@ def shrink(log: FailureLog, part: FailurePart) -> tuple[FailurePart, list[str]]:
 
 def _smaller_case(shrinker: Shrinker) -> list[str]:
     impl, symptom = shrinker.impl, shrinker.best.cause.symptom
-    thorough = impl.backend.compiles != "each call"
+    compiles = impl.backend.compiles
+    thorough = not compiles or (compiles != "each call" and not shrinker.best.entry)
     notes, small = impl.kind.shrink(shrinker, thorough), shrinker.best
     # Nearer to 1, lost digits would dwindle to an error that only just fails.
     if thorough and impl.kind.pointwise and small.remoteness and symptom not in _LEFT_ALONE:

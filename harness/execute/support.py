@@ -62,7 +62,9 @@ class Support:
             del self.lacking[name]
             return [self._refused.pop(name), made]
         refused = outcome.trouble == "raises" and self.impl.is_refusal(outcome.message)
-        if (refused and self.dtype.name not in _ALWAYS_OWED) or self.impl.declines(outcome.message):
+        if (refused and self.dtype.name not in _ALWAYS_OWED) or self.impl.declines(
+            outcome.message, self.dtype
+        ):
             self._refused[name] = made
         elif outcome.trouble not in ("missing", "uncaptured"):
             self._answered.add(name)

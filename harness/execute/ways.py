@@ -24,7 +24,7 @@ def derivatives(impl: Implementation, call: Call, leads: bool) -> Iterator[Call]
         return
     x = call.case.args[call.wrt[0]]
     # An op may be defined only for symmetric matrices, and a tangent of one element is not one.
-    symmetric = x.ndim > 1 and x.shape[-1] > 1 and np.array_equal(x, x.mT)
+    symmetric = x.ndim > 1 and x.shape[-1] > 1 and np.array_equal(x, x.mT.conj())
     # A form may likewise take a triangular matrix for granted.
     if not leads and x.ndim > 1 and not (np.triu(x, 1).any() and np.tril(x, -1).any()):
         return
@@ -32,7 +32,8 @@ def derivatives(impl: Implementation, call: Call, leads: bool) -> Iterator[Call]
         forward = any(impl.ways.modes[mode].tangent for mode in modes)
         usable = len(modes) == len(call.wrt) and not (symmetric and forward)
         if usable and leads == (name != impl.ways.other_forms):
-            yield replace(call, way=Way(name, pointwise=impl.kind.pointwise))
+            pointwise = impl.kind.pointwise and call.dtype.kind == "float"
+            yield replace(call, way=Way(name, pointwise=pointwise))
 
 
 def batched(impl: Implementation, call: Call) -> Iterator[Call]:

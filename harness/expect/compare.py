@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from harness.expect.answer import JUDGED, SCREENED, UNAUDITED, UNSETTLED, Answer, concatenate
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import FLOAT8, Array, DType, widen
 from harness.spec.contract import ValueContract
 from harness.worker.floats import distance, gross_error
 from harness.worker.rule import (
@@ -55,15 +55,18 @@ class Comparison:
     """The most of its allowance that an accepted element used."""
 
 
-def _accuracy(terms: ValueContract) -> Accuracy:
-    tolerance, flush = terms.tolerance, terms.subnormals != "keep"
+def accuracy_of(terms: ValueContract, dtype: DType) -> Accuracy:
+    # No processor flushes an 8-bit float: its subnormals are normal in the float that computes it.
+    tolerance, flush = terms.tolerance, terms.subnormals != "keep" and dtype not in FLOAT8
     signed, spreads = terms.signed_zero == "oracle", terms.nan == "propagate"
-    return Accuracy(tolerance.ulp, tolerance.norm, signed, flush, spreads)
+    return Accuracy(
+        tolerance.ulp, tolerance.norm, signed, flush, spreads, dtype.name in terms.saturating
+    )
 
 
 def expectation(answer: Answer, terms: ValueContract) -> Expectation:
     """Without bounds and alternatives, which are costly. So it can pass a value, and fails none."""
-    accuracy = _accuracy(terms)
+    accuracy = accuracy_of(terms, answer.dtype)
     if accuracy not in answer.cache:
         bound = np.ravel(answer.derived.bound) if answer.derived else None
         expected = expect(answer.high, answer.low, answer.dtype, accuracy, bound)
@@ -87,7 +90,9 @@ def _exact_rows(
         counts = [len(options.high) for options in tied.values()]
         elements = np.concatenate([elements, np.repeat(list(tied), counts)])
         rows = concatenate([rows, *tied.values()])
-    expected = expect(rows.high, rows.low, rows.dtype, _accuracy(terms), bound[elements])
+    expected = expect(
+        rows.high, rows.low, rows.dtype, accuracy_of(terms, rows.dtype), bound[elements]
+    )
     return expected._replace(elements=elements), rows, bound[elements]
 
 
@@ -115,7 +120,7 @@ def compare(
         codes[answered], errors[answered], unbounded, used = _settle(got, answer, terms, answered)
         judged, shares = judged - unbounded, shares + used
     if len(doubtful := suspects[state[suspects] >= SCREENED]) and answer.settle:
-        rough = expect(answer.high[doubtful], None, answer.dtype, _accuracy(terms))
+        rough = expect(answer.high[doubtful], None, answer.dtype, accuracy_of(terms, answer.dtype))
         codes[doubtful] = _symptoms(got[doubtful], rough, errors[doubtful])
         chosen = _telling(doubtful, codes, errors, answer.high)
         exact = answer.settle(chosen)
@@ -157,7 +162,7 @@ def _settle(
     if not accepted.all():
         codes[~accepted] = _symptoms(got, expected, errors)[~accepted]
         if expected.parts == 2 and not terms.tolerance.norm:
-            as_whole = _accuracy(terms)._replace(norm=True)
+            as_whole = accuracy_of(terms, rows.dtype)._replace(norm=True)
             whole = expect(rows.high, rows.low, rows.dtype, as_whole, bound)
             small = ~either(~accepts_numbers(whole, got) | np.isinf(expected.right))
             codes[small & np.isin(codes, (INACCURATE, WRONG, ZERO))] = PART

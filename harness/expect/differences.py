@@ -1,5 +1,6 @@
 """The right derivatives of a whole case, from differences of its right answers."""
 
+import itertools
 import math
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +10,7 @@ import numpy as np
 from harness.cases.case import Case, each_array
 from harness.expect.answer import FREE, JUDGED, Answer, Question
 from harness.expect.cache import Answers
-from harness.numerics.dtypes import FLOAT64, Array, DType, widen
+from harness.numerics.dtypes import COMPLEX128, FLOAT64, Array, DType, widen
 from harness.worker.floats import ulp
 
 Ask = Callable[[Question], Answers]
@@ -22,7 +23,7 @@ SMALL = 100
 
 _PRECISE = 2.0**-17
 """The accuracy to which float64 steps give a derivative, with a margin: under 0.001%."""
-_STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16)}
+_STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16), 3: (2.0**-14, 2.0**-16)}
 _ONE_SIDED_STEP = 2.0**-26
 _STAND_INS = (2.0**12, 2.0**13)
 _UNIT_SCALE = 2.0**-10
@@ -35,7 +36,7 @@ def on_grid(sample: Case, grid: float = GRID) -> Case:
     """As a case that is differenced as a whole."""
 
     def snapped(array: Array) -> Array:
-        return np.asarray(np.rint(array / grid) * grid) if array.dtype == np.float64 else array
+        return np.asarray(np.rint(array / grid) * grid) if array.dtype.char in "dD" else array
 
     args = {name: each_array(value, snapped) for name, value in sample.args.items()}
     return replace(sample, args=args, weighted=True)
@@ -48,6 +49,19 @@ def weights(shape: tuple[int, ...], only: int | None = None) -> Array:
     return np.asarray((np.arange(math.prod(shape)) % 7 + 2.0).reshape(shape) / 4)
 
 
+def upstream(shape: tuple[int, ...], dtype: DType, only: int | None = None) -> Array:
+    """The weights in a dtype. Complex ones are not real, so that a missing conjugate shows."""
+    real = weights(shape, only)
+    return np.asarray(real + 1j * (real - 1) if dtype.kind == "complex" else real, dtype.numpy)
+
+
+def direction(shape: tuple[int, ...]) -> Array:
+    """Uneven, since an op may ignore a common shift. A symmetric matrix stays so along it."""
+    uneven = np.resize([1, -0.5, 0.25, 0.75, -1], shape)
+    square = len(shape) > 1 and shape[-1] == shape[-2]
+    return np.asarray((uneven + uneven.mT) / 2 if square else uneven)
+
+
 def relative(dtype: DType) -> float:
     """What a backward may lose on a well-conditioned case: four roundings in 16 bits, and in
     float32 what a factorization and its solves can."""
@@ -55,39 +69,56 @@ def relative(dtype: DType) -> float:
 
 
 class _Function:
-    """The first output as a function of one operand, in float64 whatever the case's dtype."""
+    """The first output as a function of one operand, in float64 whatever the case's dtype.
+
+    Complex numbers are pairs of real ones here, both in the operand and in the output.
+    """
 
     def __init__(self, question: Question, name: str, ask: Ask) -> None:
         args = {key: each_array(value, widen) for key, value in question.case.args.items()}
-        results = tuple(FLOAT64 if d and d.kind == "float" else d for d in question.results)
-        case = replace(question.case, args=args)
-        self._question = replace(question, case=case, working=FLOAT64, results=results)
-        self._name, self._ask, self.x = name, ask, args[name]
+        results = tuple(dtype and _widest(dtype) for dtype in question.results)
+        case, working = replace(question.case, args=args), _widest(question.working)
+        self._question = replace(question, case=case, working=working, results=results)
+        self._name, self._ask, self._operand = name, ask, args[name]
+        self.x = _as_reals(self._operand)
 
     def __call__(self, at: Array) -> Array:
         """In two rows that add up to it. A NaN where it is not defined."""
-        case = self._question.case.with_args(**{self._name: at})
+        operand = np.ravel(at).view(self._operand.dtype).reshape(self._operand.shape)
+        case = self._question.case.with_args(**{self._name: operand})
         expected = self._ask(replace(self._question, case=case))
         if not isinstance(expected, list) or (expected[0].state != JUDGED).any():
             return np.full((2, 1), np.nan)
-        first = expected[0]
-        low = 0 if first.low is None else np.nan_to_num(first.low * ulp(first.high, FLOAT64))
-        return np.stack([first.high, low + np.zeros(len(first.high))])
+        high, low = _as_reals(expected[0].high), expected[0].low
+        rest = 0 if low is None else np.nan_to_num(_as_reals(low) * ulp(high, FLOAT64))
+        return np.stack([high, rest + np.zeros(len(high))])
 
     def terms(self, above: Array, below: Array) -> Array:
-        """What each output adds to the change of the weighted sum."""
-        if above.shape != below.shape:
+        """What each output adds to the change of the real part of the weighted sum."""
+        if above.shape != below.shape or np.isnan(above).all():
             return np.array([np.nan])
-        upstream = weights(above.shape[1:], self._question.case.only)
-        return np.asarray((above - below).sum(axis=0) * upstream)
+        change, case = (above - below).sum(axis=0), self._question.case
+        dtype = self._question.kept_as(0)
+        count = len(change) // (2 if dtype.kind == "complex" else 1)
+        factors = _as_reals(upstream((count,), dtype, case.only).conj()) if case.weighted else 1
+        return np.asarray(change * factors)
+
+
+def _widest(dtype: DType) -> DType:
+    return {"float": FLOAT64, "complex": COMPLEX128}.get(dtype.kind, dtype)
+
+
+def _as_reals(array: Array) -> Array:
+    return np.ravel(array).view(np.float64) if array.dtype.kind == "c" else array
 
 
 @np.errstate(all="ignore")
 def of_whole(
     question: Question, wrt: tuple[str, ...], ask: Ask, lanes: bool, owed_tiny: bool
 ) -> Answer:
-    """The gradient of the weighted sum of the first output, or the gradient of the sum of that.
+    """The gradient of the weighted sum of the first output, or of a derivative of that sum.
 
+    By a complex operand, its parts are the slopes along the real and the imaginary axis.
     It is estimated in two ways, and judged only where both agree. With `owed_tiny`, a gradient
     that is tiny throughout is owed its digits too.
     """
@@ -95,16 +126,19 @@ def of_whole(
     x, centre = function.x, function(function.x)
     estimates, spread = np.full((2, x.size), np.nan), np.zeros(x.size)
     floor = _UNIT_SCALE
-    allowed = 0.0 if dtype is FLOAT64 else _forward_bound(question, ask)
+    allowed = 0.0 if dtype.real is FLOAT64 else _forward_bound(question, ask)
+    # An even sum is taken where the outputs have kinks, which steps to both sides would miss.
+    centred = dtype.real is FLOAT64 and x.size <= SMALL and question.case.weighted
     if np.isnan(centre).any() or allowed == math.inf:
         pass
-    elif dtype is FLOAT64 and x.size <= SMALL:
-        estimates = _with_two_steps(function, len(wrt))
+    elif centred:
+        along = direction(x.shape) if question.case.directed else np.ones(x.shape)
+        estimates = _with_two_steps(function, len(wrt), along)
         if owed_tiny and len(wrt) == 1 and centre[1].any() and np.isfinite(x).all():
             floor = _NOISE * max(np.abs(centre[0]).max(), 1) / _PRECISE
     else:
         estimates, spread = _from_both_sides(function, centre)
-    slopes = estimates[1] if dtype is FLOAT64 and x.size <= SMALL else estimates.mean(axis=0)
+    slopes = estimates[1] if centred else estimates.mean(axis=0)
     # Where the terms of a derivative cancel, its error is that of its terms.
     size = np.abs(np.nan_to_num(slopes, posinf=0, neginf=0)).max(initial=0)
     scale = np.abs(slopes) + spread / 2 + size / 8 + floor
@@ -114,8 +148,12 @@ def of_whole(
     if dtype.narrow and lanes:
         # What cancels along a lane cancels in the backward too, and 16 bits have no margin.
         slack += allowed / np.abs(x).sum() / 2
+    slopes, shape = np.where(agreed, slopes, 0), question.case.args[wrt[0]].shape
+    if dtype.kind == "complex":
+        slopes, agreed = slopes.view(np.complex128), agreed[::2] & agreed[1::2]
+        slack = np.maximum(slack[::2], slack[1::2])
     state = np.where(agreed, JUDGED, FREE).astype(np.uint8)
-    return Answer(x.shape, dtype, np.where(agreed, slopes, 0), None, state, slack=slack.__getitem__)
+    return Answer(shape, dtype, slopes, None, state, slack=slack.__getitem__)
 
 
 def _forward_bound(question: Question, ask: Ask) -> float:
@@ -129,7 +167,7 @@ def _forward_bound(question: Question, ask: Ask) -> float:
     return float(allowed @ weights(places.shape)) if fits else math.inf
 
 
-def _with_two_steps(function: _Function, order: int) -> Array:
+def _with_two_steps(function: _Function, order: int, along: Array) -> Array:
     """An infinite element is stood in for by two large ones, which agree if there is a limit."""
     x = function.x
     estimates = np.full((2, x.size), np.nan)
@@ -145,11 +183,11 @@ def _with_two_steps(function: _Function, order: int) -> Array:
             break  # Steps to both sides of a pole can agree on a slope that does not exist.
         for place, unit in enumerate(np.eye(x.size)):
             nudge = step * unit.reshape(x.shape)
-            if order == 1:
-                estimates[turn, place] = across(centre, nudge) / (2 * step)
-            else:
-                change = across(centre + step, nudge) - across(centre - step, nudge)
-                estimates[turn, place] = change / (4 * step * step)
+            change = sum(
+                math.prod(signs) * across(centre + sum(signs) * step * along, nudge)
+                for signs in itertools.product((1, -1), repeat=order - 1)
+            )
+            estimates[turn, place] = change / (2 * step) ** order
     return estimates
 
 

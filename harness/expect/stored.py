@@ -114,6 +114,7 @@ def _name(question: Question, wrt: tuple[str, ...]) -> str:
         case.rows,
         case.weighted,
         case.only,
+        case.directed,
         case.every_way,
         wrt,
         sorted(question.fixed),

@@ -11,7 +11,17 @@ from harness.cases.context import InputContext
 from harness.cases.edges import convert
 from harness.kinds import compiled
 from harness.kinds.kind import Kind
-from harness.numerics.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, Array, DType, expand, widen
+from harness.numerics.dtypes import (
+    BOOL,
+    COMPLEX128,
+    FLOAT8,
+    FLOAT64,
+    INT64,
+    Array,
+    DType,
+    expand,
+    widen,
+)
 
 _SCALARS = {BOOL: True, INT64: 3, FLOAT64: 2.5, COMPLEX128: 1.5 + 2j}
 
@@ -28,7 +38,8 @@ def generate(kind: Kind, context: InputContext) -> Iterator[Case]:
 
 
 def _every_case(kind: Kind, context: InputContext) -> Iterator[Case]:
-    samples, checks = [], context.variant.checks
+    # No library states how an 8-bit float is promoted, or differentiates in one.
+    samples, checks = [], () if context.dtype in FLOAT8 else context.variant.checks
     for case in kind.cases(context):
         yield case
         samples += [Case(case.args, scalars=case.scalars)] if case.sample else []
@@ -37,7 +48,7 @@ def _every_case(kind: Kind, context: InputContext) -> Iterator[Case]:
             yield from _promotions(kind, context, replace(sample, purpose="promotion"))
         if "casting" in checks:
             yield replace(_for_casting(kind, context, sample), purpose="casting")
-        if "gradient" in checks and context.dtype.kind == "float":
+        if "gradient" in checks and context.dtype.inexact:
             yield from kind.gradient_cases(context, replace(sample, purpose="gradient"))
         yield from compiled.cases(kind, context, sample)
         if "errors" in checks:

@@ -88,7 +88,7 @@ class Kind:
 
     def weights(self, output: Answer) -> Array:
         """The upstream gradient of a weighted case."""
-        return differences.weights(output.shape).astype(output.dtype.numpy)
+        return differences.upstream(output.shape, output.dtype)
 
     def context(self, op: str, dtype: DType, seed: int, profile: str) -> InputContext:
         return InputContext(op, self.variant, dtype, seed, EFFORTS[profile])
@@ -99,11 +99,13 @@ class Kind:
 
     def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
         if sample.size <= differences.SMALL:
-            precise, layouts = context.dtype is FLOAT64, ("contiguous", "transposed")
+            precise, layouts = context.dtype.real is FLOAT64, ("contiguous", "transposed")
             whole = replace(differences.on_grid(sample), every_way=precise)
             yield replace(whole, short_list=True, layouts=layouts, every_form=precise)
-            if precise:
-                yield replace(whole, order=2)
+            if context.dtype is FLOAT64:
+                yield replace(whole, order=2, directed=True, short_list=True)
+                if context.effort.name == "nightly":
+                    yield replace(whole, order=3, directed=True)
 
     def telling(self, array: Array, place: int) -> Array:
         """With one value that a conversion to a narrower dtype would change, if that can show."""
@@ -119,7 +121,7 @@ class Kind:
     def slopes(self, question: Question, wrt: tuple[str, ...], oracle: AnswerCache) -> Answer:
         """The right derivative."""
         small = question.working is FLOAT64 and question.case.size <= differences.SMALL
-        if self.variant.formula and not small:
+        if self.variant.formula and not small and question.working.kind == "float":
             from harness.expect import formulas  # It imports SciPy, which is slow.
 
             expected = oracle.expect(question)

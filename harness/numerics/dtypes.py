@@ -101,6 +101,12 @@ class DType:
         covering = [group for group, members in GROUPS.items() if self in members]
         return (self.name, *sorted(covering, key=lambda group: len(GROUPS[group])))
 
+    @cached_property
+    def governed_by(self) -> tuple[str, ...]:
+        """The names whose rules hold for it. No wider group selects an 8-bit float, but what a spec
+        says of all floats is true of those too."""
+        return self.groups + (("float", "inexact", "real", "all") if self in FLOAT8 else ())
+
 
 def ieee(name: str, bits: int, precision: int, **facts: Any) -> DType:
     """A float format that is laid out as IEEE 754's are, except where `facts` say otherwise."""
@@ -112,6 +118,14 @@ def ieee(name: str, bits: int, precision: int, **facts: Any) -> DType:
     )
 
 
+_AS_BITS: dict[str, Any] = {"accumulates_in": "float32", "travels_as_bits": True}
+_UNSIGNED_ZERO = _AS_BITS | {"has_infinity": False, "has_negative_zero": False}
+FLOAT8 = (
+    ieee("float8_e4m3fn", 8, 4, emax=8, max=448.0, has_infinity=False, **_AS_BITS),
+    ieee("float8_e4m3fnuz", 8, 4, emin=-7, **_UNSIGNED_ZERO),
+    ieee("float8_e5m2", 8, 3, **_AS_BITS),
+    ieee("float8_e5m2fnuz", 8, 3, emin=-15, **_UNSIGNED_ZERO),
+)
 DTYPES: Mapping[str, DType] = {
     dtype.name: dtype
     for dtype in (
@@ -119,11 +133,12 @@ DTYPES: Mapping[str, DType] = {
         *(DType(f"int{n}", "signed", n, max=2 ** (n - 1) - 1) for n in (8, 16, 32, 64)),
         *(DType(f"uint{n}", "unsigned", n, max=2**n - 1) for n in (8, 16, 32, 64)),
         ieee("float16", 16, 11, accumulates_in="float32"),
-        ieee("bfloat16", 16, 8, accumulates_in="float32", travels_as_bits=True),
+        ieee("bfloat16", 16, 8, **_AS_BITS),
         ieee("float32", 32, 24),
         ieee("float64", 64, 53),
         replace(ieee("complex64", 32, 24), kind="complex", bits=64),
         replace(ieee("complex128", 64, 53), kind="complex", bits=128),
+        *FLOAT8,
     )
 }
 BOOL, INT64 = DTYPES["bool"], DTYPES["int64"]
@@ -132,7 +147,7 @@ _BY_NUMPY = {dtype.numpy: dtype for dtype in DTYPES.values()}
 
 
 def _of_kind(*kinds: NumberKind) -> tuple[DType, ...]:
-    return tuple(dtype for dtype in DTYPES.values() if dtype.kind in kinds)
+    return tuple(dtype for dtype in DTYPES.values() if dtype.kind in kinds and dtype not in FLOAT8)
 
 
 GROUPS: Mapping[str, tuple[DType, ...]] = {
@@ -145,7 +160,8 @@ GROUPS: Mapping[str, tuple[DType, ...]] = {
     "complex": _of_kind("complex"),
     "inexact": _of_kind("float", "complex"),
     "real": _of_kind("bool", "signed", "unsigned", "float"),
-    "all": tuple(DTYPES.values()),
+    "all": _of_kind("bool", "signed", "unsigned", "float", "complex"),
+    "float8": FLOAT8,
 }
 
 
@@ -163,9 +179,15 @@ def expand(names: Iterable[str]) -> tuple[DType, ...]:
     return tuple(dtype for dtype in DTYPES.values() if wanted.intersection(dtype.groups))
 
 
+def governed(names: Iterable[str]) -> tuple[DType, ...]:
+    """The dtypes for which a statement about these dtypes or groups holds."""
+    stated = set(names)
+    return tuple(dtype for dtype in DTYPES.values() if stated.intersection(dtype.governed_by))
+
+
 def pick(table: Mapping[str, T], dtype: DType) -> T | None:
     """The entry under the narrowest name that covers `dtype`."""
-    return next((table[group] for group in dtype.groups if group in table), None)
+    return next((table[group] for group in dtype.governed_by if group in table), None)
 
 
 def widen(array: Array) -> Array:

@@ -22,7 +22,8 @@ def number(value: Any, dtype: DType = FLOAT64) -> str:
 def _shortest(value: float, dtype: DType) -> float:
     if not math.isfinite(value) or dtype.precision in (0, FLOAT64.precision):
         return float(value)
-    if value.is_integer() and abs(value) < 1e7:
+    # An 8-bit float has few digits, and any fewer would be far from it.
+    if dtype.bits == 8 or (value.is_integer() and abs(value) < 1e7):
         return float(value)
     candidates = np.array([float(f"{value:.{digits}g}") for digits in range(1, 10)])
     matching = candidates[round_to(candidates, None, dtype) == value]

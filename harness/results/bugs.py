@@ -52,7 +52,7 @@ def _gravity(finding: Finding) -> tuple[int, ...]:
     stored = finding.witness.replay
     # A number that shrinking could not round fails only in a narrow place.
     narrow = any(re.fullmatch(r"-?\d*\.\d{5,}", value) for value in finding.witness.args.values())
-    second_derivative = isinstance(stored, dict) and stored.get("order") == 2
+    second_derivative = isinstance(stored, dict) and stored.get("order") in (2, 3)
     return (
         finding.status != "new",
         SEVERITIES.index(finding.severity),

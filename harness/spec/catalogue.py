@@ -40,6 +40,17 @@ class Spec:
     def dtypes(self) -> tuple[DType, ...]:
         return expand(group for variant in self.variants.values() for group in variant.dtypes)
 
+    def dtypes_on(
+        self, library: str, profile: LibraryProfile, asked: Collection[str] = ()
+    ) -> tuple[DType, ...]:
+        """With the 8-bit floats that are `asked` for, or that the library offers the op in."""
+        ways, bundled = profile.source.ways, self.path.is_relative_to(folders.BUNDLED)
+        offered = ways.float8 if ways and ways.library == library and bundled else ()
+        listed = not {self.name, self.family}.isdisjoint(offered)
+        possible = {d.name for each in self.variants.values() for d in each.possible_dtypes}
+        stated = [dtype.name for dtype in self.dtypes]
+        return expand(possible if listed else [*stated, *possible.intersection(asked)])
+
     def as_yaml(self) -> str:
         return yaml.safe_dump(plain(self.table), sort_keys=False, default_flow_style=None, width=96)
 

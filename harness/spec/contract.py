@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
-from harness.numerics.dtypes import DType, pick
+from harness.numerics.dtypes import FLOAT8, DType, pick
 from harness.spec.forms import binding_of, call_forms
 from harness.spec.model import (
     CastClass,
@@ -31,6 +31,8 @@ class ValueContract:
     integer_overflow: str
     tolerance: Tolerance
     accumulator: str = "wide"
+    saturating: tuple[str, ...] = ()
+    """The dtypes in which a result that is too large becomes the largest."""
 
     def __hash__(self) -> int:
         """It is part of every cache key, and pydantic is slow to hash a tolerance."""
@@ -74,7 +76,7 @@ def contract(
         differs
         for differs in (*profile.differs, *variant.differs)
         if set(differs.for_) & set(names)
-        and set(differs.dtypes) & set(dtype.groups)
+        and set(differs.dtypes) & set(dtype.governed_by)
         and (differs.forms is None or form in differs.forms)
         and (differs.scalars is None or scalars.intersection(differs.scalars))
         and (differs.calls is None or uses(differs.calls))
@@ -92,15 +94,20 @@ def contract(
     casting = stated("casting", "unspecified")
     if casting in ("promoting", "non-promoting", "reduction"):
         casting = profile.casting.get(cast(CastClass, casting), "unspecified")
+    tolerance = by_dtype("tolerance", Tolerance())
+    if dtype in FLOAT8 and not any(set(each.tolerance) & set(dtype.groups) for each in layers):
+        # It is computed in a wider float, whose few ULP can only decide how the result rounds.
+        tolerance = tolerance.model_copy(update={"ulp": min(tolerance.ulp, 1)})
     terms = ValueContract(
         oracle=stated("oracle", ""),
         nan=by_dtype("nan", "oracle"),
         inf=by_dtype("inf", "oracle"),
         signed_zero=by_dtype("signed_zero", "oracle"),
-        subnormals=by_dtype("subnormals", "keep"),
+        subnormals="keep" if dtype in FLOAT8 else by_dtype("subnormals", "keep"),
         integer_overflow=by_dtype("integer_overflow", "wrap"),
-        tolerance=by_dtype("tolerance", Tolerance()),
+        tolerance=tolerance,
         accumulator=stated("accumulator", "wide"),
+        saturating=tuple(profile.saturates),
     )
     deciding = next((d for d in layers if d.formula or d.oracle or d.tolerance), variant)
     return Contract(

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.numerics.dtypes import DTYPES, DType, expand
+from harness.numerics.dtypes import DTYPES, DType, expand, governed
 from harness.spec.model import Binding, LibraryProfile, Variant
 from harness.spec.sampler import FORM_NAMES
 
@@ -123,7 +123,7 @@ def call_forms(variant: Variant, library: str, profile: LibraryProfile) -> tuple
             scalars=frozenset(set(scalars) - _receivers(text) - {receiver} | always),
             when=form.when,
             lacks=frozenset(
-                expand([*form.lacks, *binding.lacks, *profile.lacks, *["all"] * unusable])
+                governed([*form.lacks, *binding.lacks, *profile.lacks, *["all"] * unusable])
             ),
             receiver=receiver,
             within=within,

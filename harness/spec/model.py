@@ -5,9 +5,10 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
+from packaging.specifiers import SpecifierSet
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from harness.numerics.dtypes import DTYPES
+from harness.numerics.dtypes import DTYPES, FLOAT8, DType, expand
 from harness.spec import dimensions
 from harness.spec.dimensions import Shape
 from harness.spec.document import unknown
@@ -260,6 +261,12 @@ class Variant(Policies):
     differs: tuple[Differs, ...] = ()
 
     @cached_property
+    def possible_dtypes(self) -> tuple[DType, ...]:
+        """With the 8-bit floats, which an op of float16 takes when they are asked for."""
+        takes = DTYPES["float16"] in expand(self.dtypes) and not self.sampler
+        return expand([*self.dtypes, *[dtype.name for dtype in FLOAT8] * takes])
+
+    @cached_property
     def operands(self) -> tuple[str, ...]:
         return tuple(name for name, arg in self.args.items() if arg.operand)
 
@@ -313,6 +320,9 @@ class Source(Section):
 
     `$inner` is True where that gradient is itself differentiated.
     """
+    complex_gradient: str | None = None
+    """`$gradient` by a complex operand, with the slope along the imaginary axis as its imaginary
+    part. Without this, no derivative that involves a complex number is checked."""
     ways: Ways | None = None
 
 
@@ -327,6 +337,10 @@ def _pattern(text: str) -> str:
         return re.compile(text).pattern
     except re.error as error:
         raise ValueError(f"`{text}` is not a regular expression: {error}") from None
+
+
+def _versions(text: str) -> str:
+    return str(SpecifierSet(text))
 
 
 def _two_groups(text: str) -> str:
@@ -386,6 +400,8 @@ class LibraryProfile(Section):
     lacks: Several[DTypeGroup] = ()
     loose: Several[DTypeGroup] = ()
     """Dtypes that its promotion rules leave out. They meet no other, and may give a wider one."""
+    saturates: dict[OneDType, Annotated[str, AfterValidator(_versions)]] = {}
+    """The dtypes in which overflow gives the largest value, and in which releases."""
     lacks_layouts: Several[str] = ()
     refusals: Several[str] = ()
     """Patterns of the messages with which it says that an op has no kernel for a dtype."""

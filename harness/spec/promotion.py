@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import cache, partial, reduce
 from typing import Literal
 
-from harness.numerics.dtypes import BOOL, COMPLEX128, DTYPES, FLOAT32, FLOAT64, INT64, DType, pick
+from harness.numerics.dtypes import (
+    BOOL,
+    COMPLEX128,
+    DTYPES,
+    FLOAT32,
+    FLOAT64,
+    GROUPS,
+    INT64,
+    DType,
+    pick,
+)
 from harness.spec.model import CastRule, LibraryProfile, Promotion
 
 BUILT_IN_RULES = ("same", "real", "complex", "unspecified")
@@ -106,8 +116,10 @@ def holds(wide: DType, narrow: DType) -> bool:
 
 
 def _smallest_holding(a: DType, b: DType) -> DType | None:
+    if a is b:
+        return a
     category = max(a.category, b.category)
-    fitting = [d for d in DTYPES.values() if d.category == category and holds(d, a) and holds(d, b)]
+    fitting = [d for d in GROUPS["all"] if d.category == category and holds(d, a) and holds(d, b)]
     return min(fitting, key=lambda d: (d.bits, d not in (a, b)), default=None)
 
 

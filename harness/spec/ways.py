@@ -14,7 +14,7 @@ class Mode(Section):
     gradient: str
     """The gradient of the sum of `$call` by `$x`."""
     tangent: str | None = None
-    """The change of `$call` along ones. It stands for the gradient wherever that is the same."""
+    """The change of `$call` along `$direction`. It stands for the gradient where that serves."""
 
 
 class Compiled(Section):
@@ -23,7 +23,7 @@ class Compiled(Section):
     resized: str
     """`$call` as a function of `$names`, on `$others` and then on them. The first may raise."""
     aliased: str
-    """`$call` as a function of two `$names`, on copies of them and then on one copy of the first."""
+    """`$call` as a function of two `$names`, on copies of them and then on one copy twice."""
     arange: str
     """From `$start` to `$stop` by `$step`, in `$dtype` and `$shape`."""
     full: str
@@ -33,6 +33,8 @@ class Compiled(Section):
 class Ways(Section):
     library: str
     """A profile that is `like` this one does not inherit its ways."""
+    ones: str = ""
+    """An array of ones like `$x`."""
     modes: dict[str, Mode] = Field({})
     derivatives: dict[str, Several[str]] = Field({})
     """For the name of each way to differentiate, its modes, with the innermost first."""
@@ -48,6 +50,8 @@ class Ways(Section):
     expanded: str | None = None
     """`$call` as a function of `$x`, whose rows are equal, given as one row with a stride of 0."""
     compiled: Compiled | None = None
+    float8: Several[str] = ()
+    """The bundled ops, and families of them, that are also tried in the 8-bit floats."""
     refusals: Several[str] = ()
     """Patterns of the messages with which it says that an op does not support a way."""
     unpromised: Several[str] = ()

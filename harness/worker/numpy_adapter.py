@@ -17,6 +17,10 @@ class NumPy:
             import scipy
 
             self.packages["scipy"] = scipy.__version__
+        with contextlib.suppress(ImportError):
+            import ml_dtypes  # It teaches NumPy the names of the 8-bit floats.
+
+            self.packages["ml_dtypes"] = ml_dtypes.__version__
 
     def start(self) -> dict[str, Any]:
         facts: dict[str, Any] = {
@@ -32,11 +36,12 @@ class NumPy:
         return np.dtype(name)
 
     def from_host(self, host: wire.Host, dtype: str) -> Any:
-        return host
+        return host.view(dtype) if dtype in wire.FLOAT8 else host
 
     def to_host(self, array: Any) -> tuple[wire.Host, str]:
         host = np.asarray(array)
-        return host, _NAMES.get(host.dtype) or host.dtype.name
+        name = _NAMES.get(host.dtype) or host.dtype.name
+        return host.view(np.uint8) if name in wire.FLOAT8 else host, name
 
     def shares(self, a: Any, b: Any) -> bool:
         return bool(np.may_share_memory(a, b))

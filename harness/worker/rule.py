@@ -29,6 +29,8 @@ class Accuracy(NamedTuple):
     """Whether a subnormal result may become zero."""
     nan_spreads: bool = False
     """Whether one NaN part may stand for two."""
+    saturates: bool = False
+    """Whether a result beyond the format, an infinity too, becomes its largest value."""
 
 
 class Expectation(NamedTuple):
@@ -92,6 +94,9 @@ def expect(
     norm = accuracy.norm and parts == 2
     high = np.ascontiguousarray(high).view(np.float64)
     low = None if low is None else np.ascontiguousarray(low).view(np.float64)
+    if accuracy.saturates:
+        low = None if low is None else np.where(np.abs(high) > dtype.max, 0, low)
+        high = np.clip(high, -dtype.max, dtype.max)
     scale = np.fmax(np.abs(high[::2]), np.abs(high[1::2])).repeat(2) if norm else None
     exact = target(high, low, dtype, scale)
     right, bound = exact.nearest, None if bound is None else bound.repeat(parts)

@@ -93,7 +93,7 @@ class Torch:
         return getattr(torch, name)
 
     def from_host(self, host: wire.Host, dtype: str) -> Any:
-        if dtype in wire.AS_BITS and _VIEWS_DTYPES:
+        if wire.carrier(dtype) != dtype and _VIEWS_DTYPES:
             tensor = torch.from_numpy(host.view(f"i{host.itemsize}")).view(self.dtype(dtype))
         elif dtype in wire.AS_BITS:
             tensor = torch.from_numpy(wire.readable(host, dtype)).to(self.dtype(dtype))
@@ -109,7 +109,7 @@ class Torch:
             tensor = tensor.clone()
         if dtype == "complex32":
             return tensor.to(torch.complex64).numpy(), dtype
-        if dtype not in wire.AS_BITS:
+        if wire.carrier(dtype) == dtype:
             return tensor.numpy(), dtype
         if _VIEWS_DTYPES:
             integers = tensor.view(self.dtype(f"int{8 * tensor.element_size()}"))

@@ -130,8 +130,10 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
 
     def constant(self, tensor: Any) -> dict[str, int]:
         host = tensor.detach().cpu().contiguous()
-        bits = host.view(torch.int16) if host.dtype == torch.bfloat16 else host
-        packed = wire.pack(np.asarray(bits.numpy()), _dtype_name(tensor.dtype))
+        dtype = _dtype_name(tensor.dtype)
+        integers = torch.int16 if dtype in wire.AS_BITS else torch.int8
+        bits = host if wire.carrier(dtype) == dtype else host.view(integers)
+        packed = wire.pack(np.asarray(bits.numpy()), dtype)
         return self.node("constant", [packed], [tensor])
 
     def adopt(self, tensor: Any, result: dict[str, int]) -> Any:

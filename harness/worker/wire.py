@@ -6,6 +6,7 @@ import hashlib
 import os
 import pickle
 import struct
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -26,6 +27,9 @@ DEVICE_ASSERTS = "an assertion fails on the device"
 
 AS_BITS = {"bfloat16": ("uint16", "float32")}
 """For each dtype that NumPy lacks: the integers that carry it, and the float that starts so."""
+
+FLOAT8 = ("float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz")
+"""NumPy lacks these too. They travel as bytes."""
 
 _FACTS = ("kind", "error", "stopped_early", "changed", "view", "copy", "unsteady", "odd")
 _LENGTH = struct.Struct("<Q")
@@ -89,14 +93,33 @@ def unpack(packed: dict[str, Any]) -> Host:
 
 
 def carrier(dtype: str) -> str:
-    return AS_BITS[dtype][0] if dtype in AS_BITS else dtype
+    return AS_BITS[dtype][0] if dtype in AS_BITS else "uint8" if dtype in FLOAT8 else dtype
 
 
 def readable(host: Host, dtype: str) -> Host:
     """The values of an array, in a dtype that NumPy has."""
+    if dtype in FLOAT8:
+        return np.asarray(_values_of(dtype).take(host))
     if dtype not in AS_BITS:
         return host
     wide = np.dtype(AS_BITS[dtype][1])
     bits = np.array(host, f"u{wide.itemsize}")
     bits <<= bits.dtype.type(8 * (wide.itemsize - host.itemsize))
     return bits.view(wide)
+
+
+@lru_cache(maxsize=None)
+def _values_of(dtype: str) -> Host:
+    """For each byte. The name gives the bits of the fraction, and says which values are special."""
+    fraction, unsigned_zero = int(dtype[10]), dtype.endswith("uz")
+    bias = 2 ** (6 - fraction) - 1 + unsigned_zero
+    exponents, steps = np.divmod(np.arange(128), 2**fraction)
+    whole = steps + 2**fraction * (exponents > 0)
+    sizes = np.ldexp(whole.astype(np.float32), np.maximum(exponents, 1) - bias - fraction)
+    if dtype.endswith("fn"):
+        sizes[-1] = np.nan
+    elif not unsigned_zero:
+        sizes[-4:] = np.inf, np.nan, np.nan, np.nan
+    values = np.concatenate([sizes, -sizes])
+    values[128] = np.nan if unsigned_zero else -0.0
+    return values

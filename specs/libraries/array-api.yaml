@@ -8,7 +8,7 @@ results:
   numeric: {bool: unspecified}
   accumulated: {bool: unspecified, signed: int64, unsigned: uint64}
 casting: {promoting: unspecified, non-promoting: unspecified, reduction: unspecified}
-lacks: half
+lacks: [half, float8]
 # The standard defines each op for some dtypes, and leaves open how the others are refused.
 refusals:
   - ^(TypeError|ValueError|NotImplementedError)

@@ -4,7 +4,7 @@ imports:
   special: from cupyx.scipy import special
   stats: from cupyx.scipy import stats
 borrows: {library: numpy, rename: {np: cp}}
-lacks: []
+lacks: float8
 # Its upgrade guide calls the support minimal, and promotion is left to ml_dtypes.
 loose: bfloat16
 refusals:

@@ -30,7 +30,7 @@ results:
   numeric: {bool: unspecified}
   accumulated: {bool: int32, signed: int32, unsigned: uint32, int64: int64, uint64: uint64}
   int64: uint32  # Its indices.
-lacks: complex128
+lacks: [complex128, float8]
 refusals:
   - (?i)^(ValueError|RuntimeError).*(not supported|unsupported|only .*(support|allow|defined)|not .*implemented|NYI)
 source:

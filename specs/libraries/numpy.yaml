@@ -2,6 +2,7 @@
 imports:
   np: import numpy as np
   special: from scipy import special
+  ml_dtypes: import ml_dtypes
   stats: from scipy import stats
   overlapping: |
     import numpy as np
@@ -27,6 +28,11 @@ refusals:
   - did not contain a loop with signature
   - operator, is not supported, use
   - is unsupported in linalg
+differs:
+  - for: numpy
+    dtypes: float8
+    accumulator: same
+    source: "ml_dtypes' README, Quirks of low-precision Arithmetic: NumPy sums in the array's dtype"
 sampling:
   seed: rng = np.random.default_rng($seed)
   host: np.asarray($x)
@@ -34,10 +40,14 @@ source:
   array: np.array($values, dtype=$dtype)
   full: np.full($shape, $value, dtype=$dtype)
   dtype: np.$name
+  dtypes:
+    {float8_e4m3fn: ml_dtypes.float8_e4m3fn, float8_e4m3fnuz: ml_dtypes.float8_e4m3fnuz,
+     float8_e5m2: ml_dtypes.float8_e5m2, float8_e5m2fnuz: ml_dtypes.float8_e5m2fnuz}
   permute: $x.transpose($axes)
   broadcast: np.broadcast_to($x, $shape)
   host: np.asarray($x)
   shares: np.shares_memory($x, $y)
   ways:
     library: numpy
+    float8: [elementwise, shape, sorting, reduction, astype, full, eye, meshgrid, tril, triu]
     overlap: "overlapping(lambda $x, out: $call, $x, $shape, $shift)"

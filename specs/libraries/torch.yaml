@@ -24,7 +24,9 @@ imports:
     import torch
     def by_columns(tangent, function, x):
         units = torch.eye(x.numel(), dtype=x.dtype, device=x.device).reshape(-1, *x.shape)
-        return torch.stack([tangent(function, x, unit).sum() for unit in units]).reshape(x.shape)
+        def along(units):
+            return torch.stack([tangent(function, x, u).sum() for u in units]).reshape(x.shape)
+        return along(units) + 1j * along(1j * units) if x.is_complex() else along(units)
   jvp: |
     import torch
     def jvp(function, x, direction):
@@ -75,6 +77,8 @@ spellings:
    float64: Double, complex64: ComplexFloat, complex128: ComplexDouble}
 lacks: [uint16, uint32, uint64]
 lacks_layouts: reversed
+# https://github.com/pytorch/pytorch/pull/178817
+saturates: {float8_e4m3fn: ">=2.13"}
 refusals:
   - not (yet )?implemented
   - (is|are) (currently )?not supported
@@ -126,8 +130,10 @@ source:
   cpu: $x.cpu()
   shares: $x.untyped_storage().data_ptr() == $y.untyped_storage().data_ptr()
   gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=$inner)[1]"
+  complex_gradient: $gradient
   ways:
     library: torch
+    ones: torch.ones_like($x)
     modes:
       autograd:
         gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=$inner)[1]"
@@ -135,15 +141,15 @@ source:
       grad: {gradient: "torch.func.grad(lambda $x: ($call).sum())($x)"}
       jvp:
         gradient: "by_columns(jvp, lambda $x: $call, $x)"
-        tangent: "jvp(lambda $x: $call, $x, torch.ones_like($x))"
+        tangent: "jvp(lambda $x: $call, $x, $direction)"
       dual:
         gradient: "by_columns(dual, lambda $x: $call, $x)"
-        tangent: "dual(lambda $x: $call, $x, torch.ones_like($x))"
+        tangent: "dual(lambda $x: $call, $x, $direction)"
       # These two run under vmap. One over the other is `torch.func.hessian`.
       jacrev: {gradient: "torch.func.jacrev(lambda $x: ($call).sum())($x)"}
       jacfwd:
         gradient: "torch.func.jacfwd(lambda $x: ($call).sum())($x)"
-        tangent: "jvp(lambda $x: $call, $x, torch.ones_like($x))"
+        tangent: "jvp(lambda $x: $call, $x, $direction)"
     derivatives:
       gradient of other forms: strict
       torch.func.grad: grad
@@ -163,6 +169,9 @@ source:
       aliased: "aliased(lambda $names: $call, $names)"
       arange: torch.arange($start, $stop, $step, dtype=$dtype).reshape($shape)
       full: torch.full($shape, $value, dtype=$dtype)
+    float8:
+      [shape, astype, full, eye, meshgrid, abs, equal, not_equal, isnan, isinf, isfinite, multiply,
+       positive, conj, real, where, all, any, count_nonzero, matmul, outer, kron, diagonal]
     refusals:
       - (?i)forward AD|batching rule|data-dependent|dynamic shape|strict mode
       - "^RuntimeError: vmap: (We do|It looks like|.* is not possible because)"

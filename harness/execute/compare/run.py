@@ -20,7 +20,7 @@ from harness.execute.run import Workspace
 from harness.expect.cache import AnswerCache
 from harness.kinds.choose import kind_of
 from harness.kinds.generate import generate
-from harness.numerics.dtypes import DType, dtype_of, expand
+from harness.numerics.dtypes import DType, dtype_of, expand, governed
 from harness.results.comparison import NotCompared
 from harness.results.model import OpRecord, Results, Unjudged
 from harness.spec.catalogue import Catalogue, Spec
@@ -54,11 +54,13 @@ class OpComparison:
 
     def results(self) -> Results:
         spec, errors = self.spec, []
+        before, after = (spec.dtypes_on(r.backend.library, r.profile) for r in self.runners)
+        dtypes = [dtype for dtype in before if dtype in after]
         for name, variant in spec.variants.items():
             kind = kind_of(variant)
             oracle = AnswerCache(kind.answers)
             old, new = (Implementation(spec.name, name, kind, r, oracle) for r in self.runners)
-            for dtype in (dtype for dtype in old.dtypes if self._both_have((old, new), dtype)):
+            for dtype in (d for d in dtypes if d in old.dtypes and self._both_have((old, new), d)):
                 try:
                     self._cell((old, new), dtype)
                 except Exception as error:
@@ -66,10 +68,8 @@ class OpComparison:
                     errors.append(f"{spec.name}, {dtype}: {cause}".strip())
                 oracle.clear()
         names = [worker.backend.name for worker in self.workers]
-        done = [dtype for dtype in spec.dtypes if self.tallies[dtype].inputs]
-        why = {
-            d: self.left_out.get(d, "no call gave a result") for d in spec.dtypes if d not in done
-        }
+        done = [dtype for dtype in dtypes if self.tallies[dtype].inputs]
+        why = {d: self.left_out.get(d, "no call gave a result") for d in dtypes if d not in done}
         return Results(
             seed=self.options.seed,
             profile=self.options.profile,
@@ -88,7 +88,7 @@ class OpComparison:
         reasons = ["a sampler's draws are not compared"] * bool(sides[0].variant.sampler)
         for impl, fitted in zip(sides, self.fitted, strict=True):
             name = impl.backend.name
-            if dtype not in expand(impl.backend.dtypes):
+            if dtype not in governed(impl.backend.dtypes):
                 reasons.append(f"{name} is not run in this dtype")
             elif fault := fitted.faults.get(dtype):
                 self.unjudged[name, dtype.name, fault] = None

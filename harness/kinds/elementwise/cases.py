@@ -14,7 +14,7 @@ from harness.cases.combinations import Columns, length, stack, take
 from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
 from harness.cases.structures import BROADCASTS, Broadcast
-from harness.numerics.dtypes import Array, DType, pick, widen
+from harness.numerics.dtypes import FLOAT8, Array, DType, pick, widen
 from harness.spec.functions import resolve, wanted
 from harness.spec.model import Variant
 
@@ -29,6 +29,9 @@ def cases(context: InputContext) -> Iterator[Case]:
     always = [name for name, arg in context.variant.args.items() if arg.kinds == {"scalar"}]
     either = [n for n, arg in context.variant.args.items() if arg.kinds >= {"array", "scalar"}]
     yield _sample(context, frozenset(always))
+    if context.dtype in FLOAT8:
+        yield from () if always else _of_8_bits(context)
+        return
     yield _with_equal_rows(_sample(context, frozenset(always)))
     few = combinations.few(context)
     if always:
@@ -103,6 +106,24 @@ def _with_equal_rows(sample: Case) -> Case:
     """The receiver of an in-place form can then be one row with a stride of 0."""
     rows = {name: values.first_repeated(array) for name, array in sample.arrays() if array.ndim}
     return replace(sample.with_args(**rows), layouts=("expanded",), sample=False)
+
+
+def _of_8_bits(context: InputContext) -> Iterator[Case]:
+    """Every value, and every pair if the op has a screen. Of more operands, some combinations."""
+    operands, settings = context.variant.operands, context.settings
+    plain = all(context.dtype_of(n) is context.dtype for n in operands)
+    plain &= not any(arg.maker for arg in context.variant.args.values())
+    if plain and len(operands) <= 1 + context.has_screen:
+        grid = np.meshgrid(*[values.every_value(context.dtype)] * len(operands))
+        columns = {name: each.ravel() for name, each in zip(operands, grid, strict=True)}
+    else:
+        drawn = combinations.random(context, context.rng, context.effort.exact)
+        columns = stack([combinations.few(context), drawn])
+    bulk = length(columns) > SHORT_LIST_LENGTH
+    for each in settings[: 1 if bulk else None]:
+        valid = _split(context, columns, each)[0]
+        if length(valid):
+            yield Case(valid | each, layouts=("contiguous", "strided"), bulk=bulk, short_list=True)
 
 
 def _edges(context: InputContext, few_edges: Columns) -> Iterator[Case]:

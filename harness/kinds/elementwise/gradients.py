@@ -14,7 +14,7 @@ from harness.cases.combinations import Columns, take
 from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
 from harness.expect.answer import FREE, Answer, Question, collect, unspecified_operands
-from harness.expect.differences import weights
+from harness.expect.differences import on_grid, weights
 from harness.kinds.elementwise.answers import elementwise
 from harness.kinds.elementwise.cases import defined
 from harness.kinds.elementwise.derivatives import Slope, moves_with_others, rounding, slopes
@@ -24,9 +24,14 @@ from harness.spec.functions import resolve, wanted
 
 _LENGTH = 1024 + 15
 _EVERYDAY = 40
+_OFF_THE_AXES = np.array([-4 - 3j, -24 - 1j, -24 + 1j, 1 + 20j, -1 - 20j, 28 + 1j]) / 8
+"""Most lie beside a branch cut, where a backward formula may take the other branch."""
 
 
 def cases(context: InputContext, sample: Case) -> Iterator[Case]:
+    if context.dtype.kind == "complex":
+        yield from _in_the_plane(context, sample)
+        return
     edges = combinations.few(context)
     edges = {name: column for name, column in edges.items() if name not in sample.scalars}
     precise = context.dtype is FLOAT64
@@ -34,6 +39,8 @@ def cases(context: InputContext, sample: Case) -> Iterator[Case]:
     yield replace(plain, layouts=("contiguous", "transposed"), every_form=precise)
     if precise:
         yield replace(plain, order=2)
+    if precise and context.effort.name == "nightly":
+        yield replace(on_grid(sample), order=3)
     yield _everyday(context, sample)
     for settings in context.settings[: 3 if precise else 1]:
         base = sample.with_args(**settings)
@@ -54,6 +61,17 @@ def cases(context: InputContext, sample: Case) -> Iterator[Case]:
             base = sample.with_args(**{name: np.array(value)})
             base = replace(base, scalars=sample.scalars | {name})
             yield base.with_args(**_usable(context, base, others))
+
+
+def _in_the_plane(context: InputContext, sample: Case) -> Iterator[Case]:
+    precise, layouts = context.dtype.real is FLOAT64, ("contiguous", "transposed")
+    plain = replace(on_grid(sample), every_way=precise, every_form=precise)
+    yield replace(plain, layouts=layouts, short_list=precise)
+    names = [name for name in context.variant.promoted if name not in sample.scalars]
+    moved = {name: np.roll(_OFF_THE_AXES, turn).reshape(2, 3) for turn, name in enumerate(names)}
+    case = plain.with_args(**{name: convert(z, context.dtype) for name, z in moved.items()})
+    if defined(context.variant, context.dtype, case).all():
+        yield replace(case, every_form=False, short_list=precise)
 
 
 def _everyday(context: InputContext, sample: Case) -> Case:

@@ -10,6 +10,7 @@ from harness.cases.case import Case, broadcast_operands
 from harness.cases.combinations import Columns, length, take
 from harness.cases.context import InputContext
 from harness.cases.edges import convert
+from harness.expect import differences
 from harness.expect.answer import Answer, Question
 from harness.expect.cache import AnswerCache
 from harness.kinds.elementwise import answers as asking
@@ -46,6 +47,8 @@ class Elementwise(Kind):
         return defined(self.variant, dtype, case)
 
     def slopes(self, question: Question, wrt: tuple[str, ...], oracle: AnswerCache) -> Answer:
+        if question.working.kind == "complex" or len(wrt) > 2:
+            return differences.of_whole(question, wrt, oracle.once, lanes=False, owed_tiny=False)
         stated, rounded = self.variant.gradient, self.rounded_backward
         return gradients.answer(question, wrt, stated, rounded, oracle.slopes)
 

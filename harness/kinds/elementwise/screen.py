@@ -96,7 +96,7 @@ def disagrees(screened: Answer, truth: Answer, norm: bool) -> Array:
     got = screened.high.view(np.float64)
     error = distance(got, right)
     # Beyond the dtype's range, all that matters is that both overflow.
-    error[np.isinf(right.nearest) & (got * np.sign(high) > truth.dtype.max)] = 0
+    error[~np.isfinite(right.nearest) & (got * np.sign(high) > truth.dtype.max)] = 0
     return np.asarray((error > AUDIT_ULP).reshape(-1, parts).any(axis=1))
 
 

@@ -19,7 +19,7 @@ from harness.kinds.formula.operands import Operand, Sizes, indices
 from harness.kinds.formula.outline import Outline
 from harness.kinds.formula.sizes import LONGEST, Choice
 from harness.kinds.kind import Inputs, Places
-from harness.numerics.dtypes import DTYPES, FLOAT64, Array, DType, expand, widen
+from harness.numerics.dtypes import DTYPES, FLOAT64, GROUPS, Array, DType, expand, widen
 from harness.spec.dimensions import evaluate, names_in, sized
 from harness.spec.model import Arg
 
@@ -62,7 +62,7 @@ class Stated(Formula):
     def cases(self, context: InputContext) -> Iterator[Case]:
         wanted = context.dtype is FLOAT64
         for case in self._valued(context):
-            checked = "gradient" in self.variant.checks and context.dtype.kind == "float"
+            checked = "gradient" in self.variant.checks and context.dtype in GROUPS["float"]
             if not checked or case.choice.pattern in _NOT_DIFFERENTIATED:
                 yield case
                 continue
@@ -80,7 +80,7 @@ class Stated(Formula):
                 wanted, whole = False, differences.on_grid(case, _NO_TIES)
                 whole = replace(whole, every_way=True, every_form=False, crossed=False)
                 whole = replace(whole, short_list=True, layouts=("contiguous",))
-                yield from (whole, replace(whole, order=2))
+                yield from (whole, replace(whole, order=2, directed=True))
         if "errors" in self.variant.checks:
             yield from self._invalid(context)
 

@@ -68,4 +68,4 @@ def _lane_edges(context: InputContext, sample: Case) -> Iterator[Case]:
                 # The other outputs would swamp the tiny slopes of the dominant one.
                 yield replace(edge, only=0, every_way=False)
             if value == 0 and not context.variant.args[name].maker:
-                yield replace(edge, order=2)
+                yield replace(edge, order=2, directed=True)

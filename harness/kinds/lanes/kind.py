@@ -35,7 +35,7 @@ class Lanes(Kind):
     def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
         plain = list(super().gradient_cases(context, sample))
         yield from plain
-        if plain:
+        if plain and context.dtype.kind == "float":
             yield from gradients.cases(context, replace(plain[0], short_list=False))
 
     def weights(self, output: Answer) -> Array:

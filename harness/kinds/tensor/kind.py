@@ -1,6 +1,7 @@
 """The kind of an op on whole arrays."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,17 +11,18 @@ from harness.cases.context import InputContext, seeded
 from harness.expect import differences
 from harness.kinds.kind import Kind
 from harness.kinds.tensor.answers import answers
-from harness.numerics.dtypes import Array, dtype_of, widen
+from harness.numerics.dtypes import FLOAT64, GROUPS, Array, dtype_of, widen
 from harness.spec.functions import resolve
 
 _LONG = 1000
+_MOST_SETTINGS = 12
 
 
 class Tensor(Kind):
     answers = staticmethod(answers)
 
     def cases(self, context: InputContext) -> Iterator[Case]:
-        wanted, long = "gradient" in self.variant.checks and context.dtype.kind == "float", []
+        wanted, long = "gradient" in self.variant.checks and context.dtype in GROUPS["float"], []
         for case in resolve(self.variant.inputs)(context):
             yield case
             if (
@@ -31,6 +33,17 @@ class Tensor(Kind):
                 long.append(case)
         if long:
             yield _differentiated(min(long, key=_sparse_then_large))
+
+    def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
+        yield from super().gradient_cases(context, sample)
+        name, x = next(sample.arrays(), ("", np.zeros(0)))
+        inexact = any(tolerance.bound for tolerance in self.variant.tolerance.values())
+        if context.dtype is FLOAT64 and inexact and x.ndim > 1 and x.size <= differences.SMALL:
+            # Equal eigenvalues and singular values have no derivatives, but their sum has.
+            equal = np.zeros(x.shape) + 2 * np.eye(*x.shape[-2:])
+            for settings in context.settings[:_MOST_SETTINGS]:
+                case = sample.with_args(**settings, **{name: equal})
+                yield replace(case, every_way=True, short_list=True)
 
 
 def _sparse_then_large(case: Case) -> tuple[bool, int]:

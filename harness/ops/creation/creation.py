@@ -27,7 +27,7 @@ def _cast(value: Any, dtype: DType) -> Any:
 
 
 def astype(x: Array, dtype: DType) -> Array:
-    if dtype.inexact and x.dtype.kind in "fc":
+    if dtype.inexact and (x.dtype.kind in "fc" or x.itemsize < 4):
         return x if dtype.kind == "complex" else x.real
     return np.array([_cast(value, dtype) for value in x.ravel().tolist()], object).reshape(x.shape)
 

@@ -11,7 +11,7 @@ from harness.cases import edges, values
 from harness.cases.case import Args, Case, invalid_calls
 from harness.cases.context import LONG, InputContext
 from harness.cases.edges import convert
-from harness.numerics.dtypes import BOOL, COMPLEX128, DTYPES, FLOAT64, Array, DType, widen
+from harness.numerics.dtypes import BOOL, COMPLEX128, FLOAT8, FLOAT64, GROUPS, Array, DType, widen
 from harness.ops.shape.arrangements import FAR, OFFSETS, Draw, arranged
 from harness.spec.promotion import holds
 
@@ -77,11 +77,11 @@ def _casts(context: InputContext, targets: Sequence[DType]) -> Iterator[Case]:
         for group in groups:
             yield Case({"x": group, "dtype": target}, short_list=short_list and source is FLOAT64)
             yield Case({"x": np.resize(group, 67), "dtype": target})
-        if source.enumerable and source.inexact and target.kind == "float":
+        if source in FLOAT8 or (source.enumerable and source.inexact and target.kind == "float"):
             bulk = values.every_value(source)
         else:
             bulk = values.bulk(context.rng, source, context.effort.exact // 4)
-        yield Case({"x": bulk, "dtype": target})
+        yield Case({"x": bulk, "dtype": target}, short_list=source in FLOAT8 and target.inexact)
     for shape in ((), (0, 3), (67, 65), *[(LONG,)] * source.inexact):
         args = {"x": values.plain(context.rng, source, shape), "dtype": first}
         yield Case(args, layouts=("transposed",))
@@ -90,11 +90,34 @@ def _casts(context: InputContext, targets: Sequence[DType]) -> Iterator[Case]:
 def astype(context: InputContext) -> Iterator[Case]:
     """To every dtype that keeps a complex value whole."""
     kinds = ("bool", "complex") if context.dtype.kind == "complex" else None
-    return _casts(context, [d for d in DTYPES.values() if not kinds or d.kind in kinds])
+    yield from _casts(context, [d for d in GROUPS["all"] if not kinds or d.kind in kinds])
+    if context.dtype in FLOAT8:
+        yield from _into(context, context.dtype)
+
+
+def _into(context: InputContext, target: DType) -> Iterator[Case]:
+    """Casts to an 8-bit float belong to its cell, so that no other cell depends on it."""
+    ladder = np.unique(widen(values.every_value(target)))
+    ladder = ladder[np.isfinite(ladder)]
+    ties = (ladder[1:] + ladder[:-1]) / 2
+    for source in (*GROUPS["real"], *FLOAT8):
+        if source.enumerable and source is not BOOL:
+            groups = [values.every_value(source)]
+        else:
+            bulk = values.bulk(context.rng, source, context.effort.exact)
+            groups = [np.concatenate([edges.wide(source), bulk])]
+        if source.inexact and not source.enumerable:
+            groups.append(
+                convert(np.outer(ties, [1 - source.eps, 1, 1 + source.eps]).ravel(), source)
+            )
+            groups += _turning_points(source, target)
+        for group in groups:
+            args, layouts = {"x": group, "dtype": target}, ("contiguous", "strided")
+            yield Case(args, layouts=layouts, short_list=source.inexact)
 
 
 def astype_real_part(context: InputContext) -> Iterator[Case]:
-    return _casts(context, [d for d in DTYPES.values() if d.kind not in ("bool", "complex")])
+    return _casts(context, [d for d in GROUPS["all"] if d.kind not in ("bool", "complex")])
 
 
 def full(context: InputContext) -> Iterator[Case]:
@@ -104,7 +127,7 @@ def full(context: InputContext) -> Iterator[Case]:
         # Python numbers that the dtype has to round, and those of a lower kind.
         fills.append(0.1)
         for ties in _turning_points(FLOAT64, dtype.real)[:1]:
-            fills += ties.tolist()
+            fills += [tie for tie in ties.tolist() if tie <= dtype.max]
     elif dtype.bits == 64:
         fills += [2**53 + 1, dtype.max - 1]
     fills += [True] if dtype is BOOL else [True, 7]
