@@ -29,7 +29,7 @@ def condition(expected: Expectation) -> str:
 
 def _row(expected: Expectation, n: int) -> str:
     if expected.parts == 1:
-        return _number("got", expected, n)
+        return _number("got", expected, n) + " or got != got" * bool(expected.flags[n] & ANY_NAN)
     if expected.flags[n] & ANY_NAN:
         return "got != got"
     if expected.flags[n] & ANY_INFINITY:

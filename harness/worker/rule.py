@@ -15,7 +15,8 @@ from .wire import Host
 
 ANYTHING, SIGNED, ANY_NAN, ANY_INFINITY = 1, 2, 4, 8
 """The flags of a number. With `SIGNED`, a zero must have the sign of the right one. With the last
-two, a complex number is right if either of its parts is a NaN, or is infinite."""
+two, a complex number is right if either of its parts is a NaN, or is infinite. `ANY_NAN` also marks
+a number that may overflow, in a format that has no infinity."""
 
 
 class Accuracy(NamedTuple):
@@ -74,6 +75,8 @@ def accepts_numbers(expected: Expectation, got: Host) -> Host:
     inside: Host = (expected.low <= got) & (got <= expected.high)
     if expected.exact is not None:
         inside |= (got != got) & (right != right)
+        if not expected.exact.dtype.has_infinity:
+            inside |= (got != got) & (flags & ANY_NAN > 0)
         inside &= ~((got == 0) & (np.signbit(got) != np.signbit(right)) & (flags & SIGNED > 0))
     inside |= flags & ANYTHING > 0
     return inside
@@ -119,6 +122,8 @@ def expect(
         return Expectation(right, right, right, flags, exact, parts)
     ulps = accuracy.ulps if accuracy.ulps >= 0.5 else np.where(extra > 0, 0.5, accuracy.ulps)
     ends = _interval(exact, ulps, extra)
+    if not (dtype.has_infinity or accuracy.saturates):
+        flags[np.isinf(ends).any(axis=0)] |= ANY_NAN
     return Expectation(right, np.fmin(ends[0], right), np.fmax(ends[1], right), flags, exact, parts)
 
 

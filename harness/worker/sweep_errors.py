@@ -56,6 +56,8 @@ class ErrorMeasure:
 
         Neighbouring inputs mostly have results in one binade, and then share a unit.
         """
+        if self.accuracy.saturates:
+            right = np.clip(right, -self.dtype.max, self.dtype.max)
         errors = got.astype(np.float64)
         ours, theirs = errors.view(np.int64), right.view(np.int64)
         if ours[0] == theirs[0] and ours[-1] == theirs[-1] and (ours == theirs).all():
@@ -64,7 +66,7 @@ class ErrorMeasure:
         if low != low:
             if np.isnan(got).all() and np.isnan(right).all():
                 return None
-        elif (low >= self.top or high <= -self.top) and (got == low * math.inf).all():
+        elif (low >= self.top or high <= -self.top) and self._overflows(got, low):
             return None
         least, most = (0.0, math.inf) if low != low else (max(low, -high, 0), max(high, -low))
         unit, widest = ulp(np.array([least, most], np.float64), self.dtype).tolist()
@@ -75,10 +77,15 @@ class ErrorMeasure:
         else:
             errors /= ulp(right, self.dtype)
         if not errors.max() < self.limit or least <= unit:
-            doubtful = ~(errors < self.limit) | (np.signbit(got) != np.signbit(right))
+            doubtful = ~(errors < self.limit)
+            if self.dtype.has_negative_zero:
+                doubtful |= np.signbit(got) != np.signbit(right)
             if doubtful.any():
                 errors[doubtful] = self._by_rule(got[doubtful].astype(np.float64), right[doubtful])
         return errors
+
+    def _overflows(self, got: Host, right: float) -> bool:
+        return bool((got == right * math.inf if self.dtype.has_infinity else np.isnan(got)).all())
 
     def _by_rule(self, got: Host, right: Host) -> Any:
         """Errors that lie above the limit just where the rule refuses the result."""

@@ -28,11 +28,6 @@ refusals:
   - did not contain a loop with signature
   - operator, is not supported, use
   - is unsupported in linalg
-differs:
-  - for: numpy
-    dtypes: float8
-    accumulator: same
-    source: "ml_dtypes' README, Quirks of low-precision Arithmetic: NumPy sums in the array's dtype"
 sampling:
   seed: rng = np.random.default_rng($seed)
   host: np.asarray($x)

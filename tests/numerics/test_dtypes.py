@@ -1,19 +1,12 @@
-"""The table of dtypes agrees with ml_dtypes, and has room for the 8-bit floats."""
+"""The table of dtypes agrees with ml_dtypes."""
 
 import ml_dtypes
 import numpy as np
 import pytest
 
 from harness.cases.values import every_value
-from harness.numerics.dtypes import DTYPES, FLOAT32, GROUPS, ieee
+from harness.numerics.dtypes import DTYPES, FLOAT8, FLOAT32, GROUPS
 from harness.worker.floats import round_to
-
-STORED = {"travels_as_bits": True, "accumulates_in": "float32"}
-FLOAT8 = [
-    ieee("float8_e5m2", 8, 3, **STORED),
-    ieee("float8_e4m3fn", 8, 4, emax=8, max=448.0, has_infinity=False, **STORED),
-    ieee("float8_e4m3fnuz", 8, 4, emin=-7, has_infinity=False, has_negative_zero=False, **STORED),
-]
 
 
 @pytest.mark.parametrize("dtype", [*GROUPS["inexact"], *FLOAT8], ids=str)

@@ -13,6 +13,7 @@ from harness.checks.implementation import CallContract, Implementation
 from harness.errors import HarnessError
 from harness.execute import plan as calls
 from harness.execute.sweep import reference
+from harness.expect.compare import accuracy_of
 from harness.kinds.choose import kind_of
 from harness.kinds.elementwise.answers import elementwise
 from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, GROUPS, Array, DType, expand, widen
@@ -38,6 +39,14 @@ class UnsupportedError(Exception):
 def dtype_for(spec: Spec, name: str | None) -> DType:
     """The dtype in which to sweep an op. It is an error if the op cannot be swept in it."""
     variant = spec.variants[MAIN]
+    if _is_cast(variant):
+        narrow = [dtype.name for dtype in DTYPES.values() if dtype.narrow]
+        if name not in narrow:
+            raise HarnessError(
+                f"{spec.name} is swept from every float32; say into what with --dtype: "
+                + ", ".join(narrow)
+            )
+        return DTYPES[name]
     args = [variant.args[operand] for operand in variant.operands]
     plain = all("array" in arg.kinds and not (arg.dtype or arg.maker) for arg in args)
     single = kind_of(variant).pointwise and variant.oracle and len(variant.outputs) == 1
@@ -59,22 +68,34 @@ def dtype_for(spec: Spec, name: str | None) -> DType:
     return dtype
 
 
+def _is_cast(variant: Variant) -> bool:
+    returns = (variant.returns or {}).get("result", {})
+    return len(variant.operands) == 1 == len(variant.args) - 1 and returns.get("all") == "dtype"
+
+
 def _defined_everywhere(variant: Variant, dtype: DType) -> bool:
     if not variant.domain:
         return True
     space = Space(dtype.name, len(variant.operands))
     spread = _operands(variant, dtype, np.arange(0, space.size, 1 + space.size // 60_001))
     domain = resolve(variant.domain)
-    offered = _settings(variant) | {name: widen(array) for name, array in spread.items()}
+    offered = _settings(variant, dtype) | {name: widen(array) for name, array in spread.items()}
     with np.errstate(all="ignore"):
         return bool(np.all(domain(**wanted(domain, offered))))
 
 
-def _settings(variant: Variant) -> dict[str, Any]:
-    return {name: arg.choices[0] for name, arg in variant.args.items() if arg.choices}
+def _settings(variant: Variant, dtype: DType) -> dict[str, Any]:
+    first = {name: arg.choices[0] for name, arg in variant.args.items() if arg.choices}
+    return first | ({"dtype": dtype} if _is_cast(variant) else {})
+
+
+def _source(variant: Variant, dtype: DType) -> DType:
+    """That of the operands. A cast belongs to the cell of its target."""
+    return FLOAT32 if _is_cast(variant) else dtype
 
 
 def _operands(variant: Variant, dtype: DType, indices: Any) -> dict[str, Array]:
+    dtype = _source(variant, dtype)
     bits = Space(dtype.name, len(variant.operands)).bits(np.array(indices, np.uint32))
     return {name: b.view(dtype.numpy) for name, b in zip(variant.operands, bits, strict=True)}
 
@@ -89,6 +110,10 @@ class SweepPlan:
     kit: str | None
     """What screens on the device, or None to screen on the host."""
 
+    @property
+    def source(self) -> DType:
+        return _source(self.impl.variant, self.dtype)
+
     @cached_property
     def space(self) -> Space:
         return Space(*self.task["space"])
@@ -98,7 +123,7 @@ class SweepPlan:
 
     def call(self, indices: Any) -> Call:
         """An ordinary call on these inputs."""
-        case = Case(self.operands(indices) | _settings(self.impl.variant))
+        case = Case(self.operands(indices) | _settings(self.impl.variant, self.dtype))
         return Call(MAIN, self.dtype, case, self.form)
 
     def pieces(self, between: Span | None = None) -> list[range]:
@@ -119,7 +144,7 @@ class SweepPlan:
         """All that a worker's summaries depend on, apart from the worker itself."""
         impl, terms, call = self.impl, self.owed.contract.terms, self.call([0])
         variant, source, staged = impl.variant, impl.profile.source, impl.backend.stage
-        arity, settings = len(variant.operands), _settings(variant)
+        arity, settings = len(variant.operands), _settings(variant, self.dtype)
         free = {
             "nan": terms.nan in ("unspecified", "never"),
             "inf": terms.inf == "unspecified",
@@ -127,9 +152,9 @@ class SweepPlan:
         }
         # A bool is measured as the float 0 or 1, which must be exact.
         scale, ulp = (FLOAT32, 0.0) if self.result is BOOL else (self.result, terms.tolerance.ulp)
-        screen = elementwise(terms.oracle).screen
+        screen = (lambda x: x) if _is_cast(variant) else elementwise(terms.oracle).screen
         offered = impl.question(call.case, self.owed).settings
-        signed = terms.signed_zero == "oracle"
+        accuracy = accuracy_of(terms, scale)._replace(ulps=ulp, norm=False, nan_spreads=False)
         return {
             "text": call.text(source, bool(staged)),
             "program": call.program(source) if staged else None,
@@ -138,8 +163,8 @@ class SweepPlan:
             "settings": {name: constant(value, source) for name, value in settings.items()},
             "result": self.result.name,
             "screen": screen and reference.expression(screen, arity, offered),
-            "space": (self.dtype.name, arity, tuple(name for name in free if free[name])),
-            "measure": (scale.facts, (ulp, False, signed, free["subnormal"])),
+            "space": (self.source.name, arity, tuple(name for name in free if free[name])),
+            "measure": (scale.facts, tuple(accuracy)),
             "kit": self.kit,
             "seconds": _PATIENCE * impl.backend.timeout,
         }
@@ -148,7 +173,7 @@ class SweepPlan:
 def plan(impl: Implementation, dtype: DType) -> SweepPlan:
     """For the first form that returns its result, with the first choice of each setting."""
     variant, backend = impl.variant, impl.backend
-    case = Case(_operands(variant, dtype, [0]) | _settings(variant))
+    case = Case(_operands(variant, dtype, [0]) | _settings(variant, dtype))
     for form in impl.forms:
         if form.writes or not (owed := calls.takes(impl, case, form, dtype)):
             continue

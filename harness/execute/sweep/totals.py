@@ -157,7 +157,7 @@ class Totals:
         worst = (float(errors.max()), -int(indices[errors == errors.max()].min()))
         self._worst = max(self._worst or worst, worst)
         first = widen(next(iter(self.plan.operands(indices).values())))
-        sizes = np.maximum(np.abs(first), self.plan.dtype.smallest_normal / 2)
+        sizes = np.maximum(np.abs(first), self.plan.source.smallest_normal / 2)
         finite = np.isfinite(sizes)
         exponents = (np.frexp(sizes[finite])[1] - 1).tolist()
         for exponent, error in zip(exponents, errors[finite].tolist(), strict=True):
@@ -210,4 +210,4 @@ class Totals:
 
     def _texts(self, index: int) -> dict[str, str]:
         operands = self.plan.operands([index]).items()
-        return {name: text.number(widen(a).item(), self.plan.dtype) for name, a in operands}
+        return {name: text.number(widen(a).item(), self.plan.source) for name, a in operands}

@@ -44,7 +44,7 @@
   message: view size is not compatible
   explains:
     - op: kron
-      dtypes: all
+      dtypes: [all, float8]
       where: ndim(x) > 1 or ndim(y) > 1
     - op: expm
       dtypes: inexact

@@ -7,7 +7,7 @@ numpy: {name: cumprod}
 torch: {name: cumprod}
 differs:
   - for: numpy
-    dtypes: float16
+    dtypes: [float16, float8]
     tolerance: {bound: lane_products.running_product_in_own_precision}
     source: "numpy.cumprod, dtype: the accumulator has the input's dtype by default"
   - for: jax

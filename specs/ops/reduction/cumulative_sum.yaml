@@ -7,7 +7,7 @@ numpy: {name: cumsum}
 torch: {name: cumsum}
 differs:
   - for: numpy
-    dtypes: float16
+    dtypes: [float16, float8]
     tolerance: {bound: sums.running_total_in_own_precision}
     source: "numpy.cumsum, dtype: the accumulator has the input's dtype by default"
   - for: jax

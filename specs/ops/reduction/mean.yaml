@@ -8,6 +8,11 @@ longest: 20000000
 # Beyond the sum: rounding n, its reciprocal, and the product.
 tolerance: {ulp: 3, bound: moments.mean_bound, norm: true}
 torch: {lacks: integral}
+differs:
+  - for: numpy
+    dtypes: float8
+    tolerance: {ulp: 3, bound: moments.mean_in_own_precision}
+    source: "numpy.mean, Notes: the mean is computed in the precision that the input has"
 also:
   wider:
     args: {x: array, axis: axis | none, dtype: [float64]}

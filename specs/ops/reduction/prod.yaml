@@ -15,7 +15,7 @@ differs:
     nan: unspecified
     source: "Array API standard, multiply: complex special cases are implementation dependent"
   - for: numpy
-    dtypes: float16
+    dtypes: [float16, float8]
     tolerance: {bound: lane_products.product_in_own_precision}
     source: "numpy.prod, dtype: the accumulator has the input's dtype by default"
 also:

@@ -8,7 +8,7 @@ longest: 20000000
 tolerance: {bound: sums.total_bound}
 differs:
   - for: numpy
-    dtypes: float16
+    dtypes: [float16, float8]
     tolerance: {bound: sums.total_in_own_precision}
     source: "numpy.sum, dtype: the accumulator has the input's dtype by default"
 also:
