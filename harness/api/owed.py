@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from harness.numerics.dtypes import DTYPES
 from harness.results.cells import judged
 from harness.results.model import Cell, Results, Unjudged
-from harness.spec.model import LibraryProfile
+from harness.spec.profile import LibraryProfile
 
 _NEEDS = {
     "gradient": (

@@ -13,7 +13,7 @@ from harness.backends.layouts import SENTINEL, effective
 from harness.cases.case import Case
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import CallForm
-from harness.spec.model import Source
+from harness.spec.profile import Source
 from harness.spec.ways import ALIASED, EXPANDED, IN_GRAPH, OVERLAP, RESIZED, VMAP
 
 DIRECTION = "direction"

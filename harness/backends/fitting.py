@@ -15,7 +15,7 @@ from harness.backends.record import Traits
 from harness.cases.case import LAYOUTS
 from harness.numerics.dtypes import DTYPES, FLOAT32, Array, DType, dtype_of, expand
 from harness.spec.forms import COMMON_IMPORTS, free_names
-from harness.spec.model import LibraryProfile, Promotion
+from harness.spec.profile import LibraryProfile, Promotion
 from harness.worker import wire
 
 _asked: WeakKeyDictionary[Worker, dict[str, Any]] = WeakKeyDictionary()

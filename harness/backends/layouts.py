@@ -6,7 +6,7 @@ from string import Template
 import numpy as np
 
 from harness.numerics.dtypes import Array
-from harness.spec.model import Source
+from harness.spec.profile import Source
 
 SENTINEL = 77
 """What fills a destination before the call, and the gaps of a strided buffer."""

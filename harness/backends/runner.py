@@ -14,7 +14,7 @@ from harness.backends.layouts import lay
 from harness.backends.process import DiedError, Worker
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import COMMON_IMPORTS, free_names
-from harness.spec.model import LibraryProfile
+from harness.spec.profile import LibraryProfile
 from harness.worker import wire
 from harness.worker.calls import BATCH
 from harness.worker.serve import OUT_OF_MEMORY

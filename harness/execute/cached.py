@@ -34,9 +34,10 @@ def examine(
         (each.runner, {name: impls[each] for name, impls in run.impls.items()})
         for each in run.started
     ]
-    if results := transcript.replay(entry, backends):
-        return results
-    run = fresh()
+    if stored := entry.read():
+        if results := transcript.replay(entry.files, stored, backends):
+            return results
+        run = fresh()
     recorder = transcript.Recorder(entry, [each.runner for each in run.started])
     run.run()
     recorder.store(results := run.results())

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from harness.backends.call import Call, Out, Way
 from harness.backends.runner import Runner, Step
+from harness.cache.files import Files
 from harness.cache.keys import Entry
 from harness.cache.packing import Packer, Unpacker, UnusableError
 from harness.cases.case import Case
@@ -64,11 +65,9 @@ class Recorder:
             self._entry.write([self._cases, self._steps, text], bytes(self._packer.data))
 
 
-def replay(entry: Entry, backends: Sequence[Backend]) -> Results | None:
+def replay(files: Files, stored: tuple[Any, Any], backends: Sequence[Backend]) -> Results | None:
     """The stored results, if every backend does again what it did then."""
-    if not (stored := entry.read()):
-        return None
-    (cases, steps, text), unpacker = stored[0], Unpacker(entry.files, stored[1])
+    (cases, steps, text), unpacker = stored[0], Unpacker(files, stored[1])
     try:
         for (runner, impls), its_steps in zip(backends, steps, strict=True):
             if not runner.repeats(_steps(its_steps, cases, impls, unpacker)):

@@ -16,7 +16,8 @@ from harness.spec.forms import call_forms
 from harness.spec.imports import reaching
 from harness.spec.known import Known, library_of, read_known
 from harness.spec.listed_ops import listed, listing_problems, with_listed
-from harness.spec.model import LibraryProfile, Variant
+from harness.spec.model import Variant
+from harness.spec.profile import LibraryProfile
 from harness.spec.templates import anchor, fill, overlay, plain, states_a_call, without_forms
 from harness.spec.variants import build, partial_problems, without_blanks
 

@@ -6,15 +6,8 @@ from typing import Any, cast
 
 from harness.numerics.dtypes import FLOAT8, DType, pick
 from harness.spec.forms import binding_of, call_forms
-from harness.spec.model import (
-    CastClass,
-    CastRule,
-    LibraryProfile,
-    Policies,
-    Returns,
-    Tolerance,
-    Variant,
-)
+from harness.spec.model import CastClass, CastRule, Policies, Returns, Tolerance, Variant
+from harness.spec.profile import LibraryProfile
 from harness.spec.sampler import Support
 
 

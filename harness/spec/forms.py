@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 
 from harness.numerics.dtypes import DTYPES, DType, expand, governed
-from harness.spec.model import Binding, LibraryProfile, Variant
+from harness.spec.model import Binding, Variant
+from harness.spec.profile import LibraryProfile
 from harness.spec.sampler import FORM_NAMES
 
 COMMON_IMPORTS = {"operator": "import operator", "math": "import math", "np": "import numpy as np"}

@@ -16,7 +16,8 @@ from harness.numerics.dtypes import (
     DType,
     pick,
 )
-from harness.spec.model import CastRule, LibraryProfile, Promotion
+from harness.spec.model import CastRule
+from harness.spec.profile import LibraryProfile, Promotion
 
 BUILT_IN_RULES = ("same", "real", "complex", "unspecified")
 

@@ -9,7 +9,8 @@ from harness.spec.document import Table, unknown
 from harness.spec.forms import call_forms, undeclared
 from harness.spec.functions import resolve
 from harness.spec.imports import bound_names
-from harness.spec.model import LibraryProfile, Policies, Returns, Variant
+from harness.spec.model import Policies, Returns, Variant
+from harness.spec.profile import LibraryProfile
 from harness.spec.promotion import BUILT_IN_RULES
 
 GENERATORS = ("elementwise", "lanes", "draws", "distribution")

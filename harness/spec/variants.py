@@ -6,7 +6,8 @@ from typing import Any
 from harness.spec.document import SpecError, Table, gathering, unknown
 from harness.spec.fields import validate
 from harness.spec.forms import substitute
-from harness.spec.model import LibraryProfile, Variant
+from harness.spec.model import Variant
+from harness.spec.profile import LibraryProfile
 from harness.spec.references import function_problems, reference_problems
 from harness.spec.templates import fill, migrated
 

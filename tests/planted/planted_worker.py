@@ -14,6 +14,12 @@ def __getattr__(name):
         raise AttributeError(name)
 
     class Planted(getattr(importlib.import_module(f"op_harness_worker.{module}"), adapter)):
+        def __init__(self, options):
+            super().__init__(options)
+            if module == "torch_adapter":
+                # Forward mode and the compilers need it, and each child would import it anew.
+                importlib.import_module("torch._dynamo")
+
         def start(self):
             if chosen := Path(os.environ["PLANTED"]).read_text().split():
                 faults.plant(chosen[0], int(chosen[1]))

@@ -12,6 +12,7 @@ from harness.backends.process import DiedError, Worker
 from harness.execute import op_run
 from harness.spec.catalogue import Catalogue
 from tests.planted.faults import FAULTS
+from tests.planted.faults.compiled import SOUND_COMPILER
 
 HERE = Path(__file__).parent
 SEED = int(os.environ.get("PLANTED_SEED", "0"))
@@ -78,8 +79,8 @@ def test_a_planted_fault_is_caught_and_proved(nursery, name):
     assert [cell.status for cell in results.cells] == ["failed"]
     assert {nursery.reproduce(finding, name) for finding in caught} == {"fails"}
     # Whatever bugs the library has of its own, one finding is the fault's doing.
-    if fault.backend != "torch-compile":
-        assert "passes" in {nursery.reproduce(finding) for finding in caught}
+    sound = SOUND_COMPILER if fault.backend == "torch-compile" else None
+    assert any(nursery.reproduce(finding, sound) == "passes" for finding in caught)
 
 
 # What IEEE 754 and two's complement fix to the bit, so that no release of NumPy differs.

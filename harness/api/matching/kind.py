@@ -13,8 +13,9 @@ from harness.api.matching.reference import Reference, RefusedError
 from harness.cases.case import Case
 from harness.cases.context import InputContext, seeded
 from harness.expect.answer import Answer, Question, UndefinedError
+from harness.expect.formulas import answer_from
 from harness.formula import Derivation, stored_as
-from harness.kinds.formula.kind import Formula, Sized, answer_from, require_sense
+from harness.kinds.formula.kind import Formula, Sized, require_sense
 from harness.kinds.formula.operands import Operand, Sizes
 from harness.kinds.formula.patterns import PATTERNS
 from harness.kinds.formula.sizes import Choice

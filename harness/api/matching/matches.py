@@ -31,7 +31,7 @@ from harness.numerics.dtypes import DTYPES, DType
 from harness.spec.catalogue import Catalogue, Spec
 from harness.spec.document import Place, Table, unknown
 from harness.spec.forms import COMMON_IMPORTS
-from harness.spec.model import LibraryProfile
+from harness.spec.profile import LibraryProfile
 
 _TAKEN = {*COMMON_IMPORTS, *variants.HELPERS, "torch", "F", "special", "stats", "copy", "dtype"}
 _TAKEN |= {"out", "op", "result", "host", "got", "error", "upstream", "before", "right", "errors"}

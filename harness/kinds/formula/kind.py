@@ -10,7 +10,7 @@ import numpy as np
 
 from harness.cases.case import LAYOUTS, Case
 from harness.cases.context import InputContext, seeded
-from harness.expect.answer import FREE, JUDGED, Answer, UndefinedError
+from harness.expect.answer import UndefinedError
 from harness.formula import Derivation, Derived
 from harness.kinds.formula.operands import (
     Operand,
@@ -24,7 +24,7 @@ from harness.kinds.formula.patterns import PATTERNS
 from harness.kinds.formula.sizes import Choice, Dimensions, choices
 from harness.kinds.kind import Kind, Search
 from harness.kinds.reduce import least
-from harness.numerics.dtypes import DType, widen
+from harness.numerics.dtypes import widen
 from harness.spec.dimensions import sized
 
 _WORK = {"quick": 32_000_000, "nightly": 400_000_000}
@@ -230,19 +230,3 @@ def require_sense(case: Case, outputs: Sequence[Derived]) -> None:
         passed_on = np.isneginf(output.high) & (output.high.shape in masked)
         if not (np.isfinite(output.high) | passed_on).all():
             raise UndefinedError
-
-
-def answer_from(derived: Derived, dtype: DType) -> Answer:
-    state = np.where(derived.judged, JUDGED, FREE).astype(np.uint8).ravel()
-    if not dtype.inexact:
-        return Answer(
-            derived.high.shape, dtype, derived.high.astype(dtype.numpy).ravel(), None, state
-        )
-    high, low = (
-        np.ravel(derived.high).astype(np.float64),
-        None if derived.low is None else np.ravel(derived.low),
-    )
-    bound = np.ravel(derived.bound)
-    return Answer(
-        derived.high.shape, dtype, high, low, state, slack=bound.__getitem__, derived=derived
-    )

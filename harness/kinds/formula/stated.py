@@ -12,9 +12,10 @@ from harness.cases.context import InputContext, seeded
 from harness.expect import differences
 from harness.expect.answer import Answer, Question
 from harness.expect.cache import AnswerCache
+from harness.expect.formulas import answer_from
 from harness.formula import Arithmetic, Derivation, Derived, derive, formula_function
 from harness.kinds.formula.contents import FUNCTIONS, LARGE_INTEGERS, Contents
-from harness.kinds.formula.kind import Formula, Sized, answer_from, require_sense
+from harness.kinds.formula.kind import Formula, Sized, require_sense
 from harness.kinds.formula.operands import Operand, Sizes, indices
 from harness.kinds.formula.outline import Outline
 from harness.kinds.formula.sizes import LONGEST, Choice

@@ -3,14 +3,16 @@
 Each fault takes the library's own function and a seeded generator, and returns a stand-in.
 """
 
-from . import contract, estimates, fft, gradients, layers, linalg, values, ways
+from . import compiled, contract, estimates, fft, float8, gradients, layers, linalg, values, ways
 from .planting import FAULTS, plant
 
 __all__ = [
     "FAULTS",
+    "compiled",
     "contract",
     "estimates",
     "fft",
+    "float8",
     "gradients",
     "layers",
     "linalg",

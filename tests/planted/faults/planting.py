@@ -28,8 +28,12 @@ def fault(op, target, dtype, check="value", backend="numpy"):
     return register
 
 
+CONTROLS = {}
+"""Stand-ins that are planted like faults, and are sound."""
+
+
 def plant(name, seed):
-    planted = FAULTS[name]
+    planted = (FAULTS | CONTROLS)[name]
     module, _, attribute = planted.target.rpartition(".")
     module = pkgutil.resolve_name(module)
     setattr(

@@ -125,3 +125,59 @@ def expanded_receiver_is_written_once_a_row(real, rng):
         return x
 
     return call
+
+
+@fault("cosh", "torch.cosh", "complex128", "gradient", "torch-cpu")
+def complex_backward_forgets_the_conjugate(real, rng):
+    return with_rules(real, lambda x: x.sinh())
+
+
+@fault("rfft", "torch.fft.rfft", "float32", "gradient", "torch-cpu")
+def backward_drops_the_imaginary_part(real, rng):
+    import torch
+
+    def call(*args, **keywords):
+        result = real(*args, **keywords)
+        return result if keywords else torch.complex(result.real, result.imag.detach())
+
+    return call
+
+
+@fault("svdvals", "torch.linalg.svdvals", "float64", "gradient", "torch-cpu")
+def backward_divides_by_a_gap_between_singular_values(real, rng):
+    def call(x, **keywords):
+        values = real(x, **keywords)
+        if values.requires_grad and values.shape[-1] > 1:
+            gap = (values[..., :1] - values[..., 1:2]).detach()
+            values.register_hook(lambda upstream: upstream * gap / gap)
+        return values
+
+    return call
+
+
+@fault("softmax", "torch.softmax", "float64", "gradient", "torch-cpu")
+def second_derivative_is_wrong_only_across_a_lane(real, rng):
+    def call(x, dim, **keywords):
+        step = x - x.detach()
+        bend = (step - step.mean(dim, keepdim=True)).nan_to_num() ** 2 if x.requires_grad else 0
+        return real(x, dim, **keywords) + bend
+
+    return call
+
+
+@fault("sin", "jax.numpy.sin", "float64", "gradient", "jax")
+def jax_tangent_of_a_tangent_is_lost(real, rng):
+    import jax
+
+    sin = jax.custom_jvp(real)
+    sin.defjvps(lambda tangent, _, x: tangent * jax.lax.stop_gradient(jax.numpy.cos(x)))
+    return sin
+
+
+@fault("negative", "jax.numpy.negative", "int64", backend="jax")
+def jax_batching_rule_reverses_an_axis(real, rng):
+    import jax
+
+    negative = jax.custom_batching.custom_vmap(lambda x: real(x))
+    negative.def_vmap(lambda size, batched, x: (real(x)[:, ::-1] if x.ndim > 1 else real(x), True))
+    return negative
