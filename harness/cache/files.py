@@ -7,6 +7,7 @@ import math
 import os
 import shutil
 import uuid
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -91,10 +92,18 @@ class Files:
 def _use(path: Path) -> tuple[float, int, Path]:
     """When it was last used, and its size."""
     try:
-        stats = [each.lstat() for each in (path, *(path.rglob("*") if path.is_dir() else ()))]
+        stats = [path.lstat(), *(_stats_under(os.fspath(path)) if path.is_dir() else ())]
     except OSError:
         return math.inf, 0, path
     return max(stat.st_mtime for stat in stats), sum(stat.st_size for stat in stats), path
+
+
+def _stats_under(folder: str) -> Iterator[os.stat_result]:
+    """A compiler leaves tens of thousands of files, on which `Path.rglob` would spend seconds."""
+    for each in os.scandir(folder):
+        yield each.stat(follow_symlinks=False)
+        if each.is_dir(follow_symlinks=False):
+            yield from _stats_under(each.path)
 
 
 def _checksum(name: str, body: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, TypeVar
 
 import ml_dtypes
@@ -175,8 +175,12 @@ def dtype_of(array: Array) -> DType:
 
 def expand(names: Iterable[str]) -> tuple[DType, ...]:
     """The dtypes that any of these dtype or group names covers, in the usual order."""
-    wanted = set(names)
-    return tuple(dtype for dtype in DTYPES.values() if wanted.intersection(dtype.groups))
+    return _expanded(frozenset(names))
+
+
+@cache
+def _expanded(names: frozenset[str]) -> tuple[DType, ...]:
+    return tuple(dtype for dtype in DTYPES.values() if names.intersection(dtype.groups))
 
 
 def governed(names: Iterable[str]) -> tuple[DType, ...]:

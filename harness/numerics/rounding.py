@@ -14,11 +14,28 @@ PRECISION = 192
 """Bits to which oracles work. The worst float64 cases of the elementary functions need 160."""
 
 _LOW_LIMIT = 1e30
+_I = gmpy2.mpc(0, 1)
 
 
 def exact_context(precision: int = PRECISION) -> Any:
     """The gmpy2 context of the oracles. The bounded exponent keeps sin(exp(1e9)) from hanging."""
     return gmpy2.context(precision=precision, emax=1 << 20, emin=-(1 << 20))
+
+
+def to_mpfr(value: Any) -> Any:
+    """As `mpfr(value)`. That constructor takes longer than an exponential, and `plus` does not."""
+    kind = type(value)
+    if kind is int and abs(value) < 2**53:
+        value, kind = float(value), float
+    return gmpy2.get_context().plus(value) if kind in (float, gmpy2.mpfr) else gmpy2.mpfr(value)
+
+
+def to_mpc(value: Any, imag: Any = None) -> Any:
+    """As `mpc`, and likewise faster. Arithmetic would lose the sign of a zero part."""
+    if imag is None:
+        return gmpy2.get_context().plus(value) if type(value) is complex else gmpy2.mpc(value)
+    plain = type(value) is type(imag) is gmpy2.mpfr and gmpy2.is_regular(value)
+    return value + imag * _I if plain and gmpy2.is_regular(imag) else gmpy2.mpc(value, imag)
 
 
 def split(value: Any) -> tuple[float, float]:

@@ -5,9 +5,9 @@ from typing import Any
 
 import gmpy2
 from flint import arb, ctx
-from gmpy2 import mpc, mpfr
 
 from harness.expect.answer import UNDECIDED
+from harness.numerics.rounding import to_mpc, to_mpfr
 
 _GUARD_BITS = 24
 _DOUBLINGS = 5
@@ -35,7 +35,7 @@ def midpoint(ball: Any) -> Any:
     mantissa, exponent = map(int, ball.mid().man_exp())
     exponent = max(-_EXPONENT_LIMIT, min(exponent, _EXPONENT_LIMIT))
     scale = gmpy2.mul_2exp if exponent >= 0 else gmpy2.div_2exp
-    return scale(mpfr(mantissa), abs(exponent))
+    return scale(to_mpfr(mantissa), abs(exponent))
 
 
 def numbers(balls: Sequence[Any], real: bool) -> list[Any]:
@@ -50,4 +50,4 @@ def numbers(balls: Sequence[Any], real: bool) -> list[Any]:
         return [float(ball.real) if real else complex(ball) for ball in balls]
     if real:
         return [midpoint(ball.real) for ball in balls]
-    return [mpc(midpoint(ball.real), midpoint(ball.imag)) for ball in balls]
+    return [to_mpc(midpoint(ball.real), midpoint(ball.imag)) for ball in balls]

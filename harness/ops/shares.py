@@ -12,9 +12,9 @@ from typing import Any
 
 import gmpy2
 import numpy as np
-from gmpy2 import mpfr
 
 from harness.numerics.dtypes import FLOAT32, Array
+from harness.numerics.rounding import to_mpfr
 
 Lane = Sequence[float]
 
@@ -26,7 +26,7 @@ OFFSET_LIMIT = 2048
 
 def each(function: Callable[[float], Any], lane: Lane) -> list[Any]:
     """`function` of each element. A long lane gets floats, which are far cheaper to store."""
-    stored = float if len(lane) > _LONG else mpfr
+    stored = float if len(lane) > _LONG else to_mpfr
     table = {value: stored(function(value)) for value in set(lane)}
     return [table[value] for value in lane]
 
@@ -34,14 +34,14 @@ def each(function: Callable[[float], Any], lane: Lane) -> list[Any]:
 def log_shares(x: Lane) -> Callable[[float], Any]:
     """From an element to the logarithm of its share, for a lane whose largest is finite."""
     top, excess = max(x), log_excess(x)
-    return lambda value: (mpfr(value) - top) - excess
+    return lambda value: (to_mpfr(value) - top) - excess
 
 
 def log_excess(x: Lane) -> Any:
     """logsumexp(x) - max(x), to full relative precision."""
     top, counts = max(x), Counter(x)
     counts[top] -= 1
-    return gmpy2.log1p(gmpy2.fsum(n * gmpy2.exp(mpfr(v) - top) for v, n in counts.items()))
+    return gmpy2.log1p(gmpy2.fsum(n * gmpy2.exp(to_mpfr(v) - top) for v, n in counts.items()))
 
 
 def summation_error(shares: Array, eps: float) -> float:

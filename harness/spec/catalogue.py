@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -68,7 +69,7 @@ class Catalogue:
         self._profiles: dict[str, LibraryProfile] = {}
         self._profile_tables: dict[str, Table] = {}
         self._specs: dict[Path, Spec] = {}
-        self._known: dict[str, list[Known]] = {}
+        self._known: dict[Path, list[Known]] = {}
         self._known_files = [p for folder in self.folders for p in folders.files(folder, "known")]
 
     def select(self, names: Sequence[str]) -> list[str]:
@@ -122,20 +123,28 @@ class Catalogue:
         return table
 
     def known(self, op: str, library: str) -> list[Known]:
-        return [entry for entry in self.all_known(library) if op in entry.op]
+        # The bundled files take seconds to read, and most say nothing of the op.
+        files = [
+            path
+            for path in self._known_files
+            if not path.is_relative_to(folders.BUNDLED) or op in _words_in(path)
+        ]
+        return [entry for entry in self._entries(library, files) if op in entry.op]
 
     def all_known(self, library: str) -> list[Known]:
         """The entries in `known/LIBRARY.yaml` and under `known/LIBRARY/`."""
-        if library not in self._known:
-            entries, problems = [], list[str]()
-            for path in self._known_files:
-                if library == library_of(path):
-                    with gathering(problems):
-                        entries += read_known(path)
-            if problems:
-                raise SpecError(*problems)
-            self._known[library] = entries
-        return self._known[library]
+        return self._entries(library, self._known_files)
+
+    def _entries(self, library: str, files: Iterable[Path]) -> list[Known]:
+        entries, problems = [], list[str]()
+        for path in (path for path in files if library == library_of(path)):
+            with gathering(problems):
+                if path not in self._known:
+                    self._known[path] = read_known(path)
+                entries += self._known[path]
+        if problems:
+            raise SpecError(*problems)
+        return entries
 
     def spec(self, name: str) -> Spec:
         return self.spec_at(self.ops[self.select([name])[0]][-1])
@@ -203,6 +212,11 @@ class Catalogue:
         unstated = dict.fromkeys(self.libraries if used & own.keys() else ())
         changes = {"imports": variant.imports | own, "libraries": unstated | variant.libraries}
         return variant.model_copy(update=changes)
+
+
+@cache
+def _words_in(path: Path) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", path.read_text("utf-8")))
 
 
 @dataclass

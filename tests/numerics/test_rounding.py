@@ -10,7 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64, GROUPS, widen
-from harness.numerics.rounding import exact_context, from_ordinal, representable, split, to_ordinal
+from harness.numerics.rounding import (
+    exact_context,
+    from_ordinal,
+    representable,
+    split,
+    to_mpc,
+    to_mpfr,
+    to_ordinal,
+)
 from harness.worker.floats import distance, round_to, target, ulp
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -135,3 +143,14 @@ def test_an_integer_is_representable_if_it_survives_the_cast(whole, dtype):
     with np.errstate(all="ignore"):
         survives = widen(array.astype(dtype.numpy)).item() == whole
     assert representable(array, dtype).item() == survives
+
+
+@seeded
+@given(st.floats(), st.floats(), st.integers())
+def test_the_fast_conversions_are_gmpy2s_own(a, b, n):
+    with exact_context():
+        thirds = gmpy2.mpfr(a) / 3, gmpy2.mpfr(b) / 3
+        for value in (a, n, thirds[0]):
+            assert repr(to_mpfr(value)) == repr(gmpy2.mpfr(value))
+        for parts in (thirds, (complex(a, b),), (a, n)):
+            assert repr(to_mpc(*parts)) == repr(gmpy2.mpc(*parts))

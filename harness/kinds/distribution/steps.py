@@ -14,6 +14,8 @@ from typing import Any
 
 from gmpy2 import mpfr
 
+from harness.numerics.rounding import to_mpfr
+
 _FEW_BITS = 128
 """A whole number or a half up to this is a constant that every format holds."""
 
@@ -30,7 +32,7 @@ class Evaluation:
     steps: list["Step"] = field(default_factory=list)
 
     def exact(self, value: Any) -> "Step":
-        number = mpfr(value)
+        number = to_mpfr(value)
         return Step(self, number, number, number)
 
     def constant(self, value: Any) -> "Step":
@@ -50,8 +52,8 @@ class Evaluation:
         if absolute:
             low, high = low - absolute, high + absolute
         return (
-            mpfr(-inf) if low < -self.largest else low,
-            mpfr(inf) if high > self.largest else high,
+            to_mpfr(-inf) if low < -self.largest else low,
+            to_mpfr(inf) if high > self.largest else high,
         )
 
 
@@ -129,7 +131,7 @@ def primitive(
         reached = [value, *(function(*corner) for corner in corners if len(corners) > 1)]
         pole = function is truediv and operands[1].low < 0 < operands[1].high
         if pole or any(number != number for number in reached):
-            low, high = mpfr(-inf), mpfr(inf)
+            low, high = to_mpfr(-inf), to_mpfr(inf)
         else:
             more = absolute(evaluation.function_eps, value, *values) if absolute else 0
             low, high = evaluation.widened(min(reached), max(reached), ulps, more)

@@ -24,7 +24,7 @@ from harness.expect.answer import (
 from harness.expect.facts import allowed_errors, facts
 from harness.kinds.elementwise import screen
 from harness.numerics.dtypes import FLOAT64, Array, DType, dtype_of, widen
-from harness.numerics.rounding import exact_context, representable
+from harness.numerics.rounding import exact_context, representable, to_mpc, to_mpfr
 from harness.spec.functions import resolve, wanted
 
 Function = Callable[..., Any]
@@ -82,12 +82,12 @@ def has_rough_screen(oracle: Elementwise, dtype: DType) -> bool:
 
 def number_type(dtype: DType) -> Any:
     """The type in which an oracle takes numbers of this dtype."""
-    return {"complex": gmpy2.mpc, "float": _real}.get(dtype.kind, int)
+    return {"complex": to_mpc, "float": _real}.get(dtype.kind, int)
 
 
 def _real(value: float) -> Any:
     if value == value:
-        return gmpy2.mpfr(value)
+        return to_mpfr(value)
     # The conversion would drop the sign of a NaN.
     return gmpy2.set_sign(gmpy2.nan(), math.copysign(1, value) < 0)
 

@@ -14,7 +14,7 @@ from gmpy2 import mpfr
 
 from harness.expect.answer import UNDECIDED, UNSPECIFIED, OneOf, Open
 from harness.numerics.dtypes import FLOAT64, DType
-from harness.numerics.rounding import exact_context
+from harness.numerics.rounding import exact_context, to_mpfr
 
 _STEP_BITS = 64
 _PRECISIONS = (320, 1400, 3600)
@@ -63,7 +63,7 @@ def slopes(
 ) -> list[Slope]:
     """The derivative by the operand at each of `places`."""
     with exact_context():
-        numbers = [mpfr(n, 1) if isinstance(n, float) else n for n in point]
+        numbers = [to_mpfr(n) if isinstance(n, float) else n for n in point]
         infinite = [n for n, value in enumerate(numbers) if not abs(value) < gmpy2.inf()]
         if not infinite:
             found = [_at(function, numbers, place, order) for place in places]
@@ -82,7 +82,7 @@ def _limit(
 ) -> Slope:
     found = []
     for size in _STAND_INS:
-        stand_in = mpfr(size) + 0.3
+        stand_in = to_mpfr(size) + 0.3
         nearer = [
             *point[:infinite],
             gmpy2.copy_sign(stand_in, point[infinite]),
@@ -102,15 +102,19 @@ def _value(function: Callable[..., Any], point: Sequence[Any]) -> Any:
     if isinstance(result, OneOf):
         result = result.options[0] if len(set(map(float, result.options))) == 1 else UNSPECIFIED
     return (
-        None if isinstance(result, Open) else result if isinstance(result, mpfr) else mpfr(result)
+        None
+        if isinstance(result, Open)
+        else result
+        if isinstance(result, mpfr)
+        else to_mpfr(result)
     )
 
 
 def _at(function: Callable[..., Any], point: list[Any], place: int, order: int) -> Slope:
-    scale = min([1, *(abs(mpfr(n)) for n in point if n)])
-    step = gmpy2.mul_2exp(mpfr(1), gmpy2.get_exp(mpfr(scale)) - _STEP_BITS)
+    scale = min([1, *(abs(to_mpfr(n)) for n in point if n)])
+    step = gmpy2.mul_2exp(mpfr(1), gmpy2.get_exp(to_mpfr(scale)) - _STEP_BITS)
     x = point[place]
-    span = gmpy2.get_exp(mpfr(x)) - gmpy2.get_exp(step) + 8 if x else 0
+    span = gmpy2.get_exp(to_mpfr(x)) - gmpy2.get_exp(step) + 8 if x else 0
     for precision in _PRECISIONS:
         if precision < span + 2 * _STEP_BITS:
             continue

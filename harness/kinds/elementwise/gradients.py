@@ -19,7 +19,7 @@ from harness.kinds.elementwise.answers import elementwise
 from harness.kinds.elementwise.cases import defined
 from harness.kinds.elementwise.derivatives import Slope, moves_with_others, rounding, slopes
 from harness.numerics.dtypes import DTYPES, FLOAT64, Array, DType, widen
-from harness.numerics.rounding import exact_context
+from harness.numerics.rounding import exact_context, to_mpfr
 from harness.spec.functions import resolve, wanted
 
 _LENGTH = 1024 + 15
@@ -157,7 +157,7 @@ def _stated(reference: str | None, point: tuple[Any, ...], offered: dict[str, An
         return None
     function = resolve(reference)
     with exact_context():
-        numbers = [mpfr(n, 1) if isinstance(n, float) else n for n in point]
+        numbers = [to_mpfr(n) if isinstance(n, float) else n for n in point]
         value = function(*numbers, **wanted(function, offered))
         size = float(abs(value)) if isinstance(value, int | float | mpfr) else 0
     return None if value is None else Slope(value, size)

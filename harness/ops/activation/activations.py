@@ -11,6 +11,7 @@ from scipy import special
 
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpfr
 from harness.ops import conditioning
 from harness.ops.balls import settled
 from harness.ops.elementwise.elementary import pi_like
@@ -122,7 +123,7 @@ celu = Elementwise(
     screen=lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x / alpha)),
 )
 selu = Elementwise(
-    lambda x: mpfr(_SELU_SCALE) * (x if x > 0 else mpfr(_SELU_ALPHA) * gmpy2.expm1(x)),
+    lambda x: to_mpfr(_SELU_SCALE) * (x if x > 0 else to_mpfr(_SELU_ALPHA) * gmpy2.expm1(x)),
     screen=_selu_screen,
 )
 hardsigmoid = Elementwise(_ramp, screen=lambda x: np.clip(x + 3, 0, 6) / 6)
@@ -176,4 +177,4 @@ def gelu_bound(
 
 def softplus_bound(beta: float, working: DType, subnormals: str) -> Any:
     """The logarithm may be subnormal before it is divided by beta."""
-    return conditioning.underflowed(working, 1 / mpfr(beta), subnormals)
+    return conditioning.underflowed(working, 1 / to_mpfr(beta), subnormals)

@@ -10,7 +10,7 @@ from gmpy2 import mpc, mpfr, mpq
 
 from harness.expect.answer import UNSPECIFIED, UndefinedError
 from harness.numerics.dtypes import Array, DType
-from harness.numerics.rounding import representable
+from harness.numerics.rounding import representable, to_mpfr
 from harness.ops.shape.rearranging import coordinates, read, stack
 
 
@@ -48,7 +48,7 @@ def arange(start: float, stop: float, step: float) -> Array:
     if count != max(0, math.ceil((stop - start) / step)):
         # The length depends on how the quotient is rounded, as every library warns.
         raise UndefinedError
-    return _steps(mpfr(start), mpfr(step), count)
+    return _steps(to_mpfr(start), to_mpfr(step), count)
 
 
 def arange_bound(

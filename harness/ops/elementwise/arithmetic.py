@@ -10,6 +10,7 @@ import numpy as np
 from harness.expect.answer import UNSPECIFIED
 from harness.kinds.elementwise.answers import Elementwise, both_ways
 from harness.numerics.dtypes import DType
+from harness.numerics.rounding import to_mpfr
 
 add = both_ways(operator.add)
 subtract = both_ways(operator.sub)
@@ -43,7 +44,7 @@ def _divide_complex(x: Any, y: Any) -> Any:
 divide = Elementwise(
     operator.truediv,
     _divide_complex,
-    lambda x, y: gmpy2.mpfr(x) / gmpy2.mpfr(y),
+    lambda x, y: to_mpfr(x) / to_mpfr(y),
     screen=operator.truediv,
 )
 reciprocal = Elementwise(

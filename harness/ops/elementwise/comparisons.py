@@ -10,6 +10,7 @@ import numpy as np
 from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.kinds.elementwise.answers import Elementwise, both_ways
 from harness.numerics.dtypes import FLOAT32, Array, DType
+from harness.numerics.rounding import to_mpfr
 
 equal, not_equal = both_ways(operator.eq), both_ways(operator.ne)
 less, less_equal = both_ways(operator.lt), both_ways(operator.le)
@@ -35,7 +36,7 @@ def isclose(
         return equal_nan and x != x and y != y
     if x == y or isinf.real(x) or isinf.real(y):
         return x == y
-    allowed = atol + rtol * gmpy2.mpfr(abs(y))
+    allowed = atol + rtol * to_mpfr(abs(y))
     if not allowed:
         return False
     if working.inexact:

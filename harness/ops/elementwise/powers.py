@@ -9,6 +9,7 @@ import numpy as np
 from harness.expect.answer import UNSPECIFIED
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import FLOAT64, Array, DType
+from harness.numerics.rounding import to_mpc, to_mpfr
 from harness.ops.elementwise.quotients import are_integral
 
 _HOPELESS = 2.0**64
@@ -26,7 +27,7 @@ def _integer_power(x: int, y: int) -> Any:
 
 def _real_power(x: Any, y: Any) -> Any:
     """MPFR follows IEEE 754 at every special case."""
-    return gmpy2.mpfr(x) ** gmpy2.mpfr(y)
+    return to_mpfr(x) ** to_mpfr(y)
 
 
 def _complex_power(x: Any, y: Any) -> Any:
@@ -42,14 +43,14 @@ def _complex_power(x: Any, y: Any) -> Any:
         return UNSPECIFIED
     exponent = y * logarithm
     # Clamped far outside every format, yet inside MPFR's range, so that inf * 0 cannot arise.
-    size = gmpy2.exp(min(max(exponent.real, gmpy2.mpfr(-1e4)), gmpy2.mpfr(1e4)))
+    size = gmpy2.exp(min(max(exponent.real, to_mpfr(-1e4)), gmpy2.mpfr(1e4)))
     sine, cosine = gmpy2.sin_cos(exponent.imag)
-    return gmpy2.mpc(size * cosine, size * sine)
+    return to_mpc(size * cosine, size * sine)
 
 
 def _log(z: Any) -> Any:
     """Accurate in norm, which is all that the power needs."""
-    return gmpy2.mpc(gmpy2.log(gmpy2.norm(z)) / 2, gmpy2.atan2(z.imag, z.real))
+    return to_mpc(gmpy2.log(gmpy2.norm(z)) / 2, gmpy2.atan2(z.imag, z.real))
 
 
 def _condition(y: Any, logarithm: Any) -> Any:

@@ -11,7 +11,7 @@ from harness.expect.answer import UNSPECIFIED, OneOf
 from harness.kinds.elementwise.answers import Elementwise
 from harness.kinds.elementwise.derivatives import relative
 from harness.numerics.dtypes import Array, DType
-from harness.numerics.rounding import split
+from harness.numerics.rounding import split, to_mpc
 from harness.worker.floats import round_to
 
 # Unlike gmpy2.floor and its kin, these keep infinities, NaN and the sign of zero.
@@ -19,7 +19,7 @@ ceil = Elementwise(gmpy2.rint_ceil, integer=int, screen=np.ceil)
 floor = Elementwise(gmpy2.rint_floor, integer=int, screen=np.floor)
 trunc = Elementwise(gmpy2.rint_trunc, integer=int, screen=np.trunc)
 rint = Elementwise(
-    gmpy2.rint, lambda z: gmpy2.mpc(gmpy2.rint(z.real), gmpy2.rint(z.imag)), int, screen=np.rint
+    gmpy2.rint, lambda z: to_mpc(gmpy2.rint(z.real), gmpy2.rint(z.imag)), int, screen=np.rint
 )
 
 

@@ -12,6 +12,7 @@ from harness.cases.edges import convert, distinct
 from harness.expect.answer import UNSPECIFIED
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpfr
 
 bitwise_and, bitwise_or, bitwise_xor = operator.and_, operator.or_, operator.xor
 gcd, lcm = math.gcd, math.lcm
@@ -38,7 +39,7 @@ def _signbit(x: Any) -> bool:
 
 
 def _copysign(x: Any, y: Any) -> Any:
-    size = abs(gmpy2.mpfr(x))
+    size = abs(to_mpfr(x))
     return -size if _signbit(y) else size
 
 

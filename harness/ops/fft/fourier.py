@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 import numpy as np
 from flint import acb, arb, ctx
-from gmpy2 import mpfr
 
 from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import Array
+from harness.numerics.rounding import to_mpfr
 from harness.ops.balls import numbers
 from harness.ops.shape.rearranging import Axes, axis_list, roll
 
@@ -131,11 +131,11 @@ def transform_bound(
 
 def fftfreq(n: int, d: float) -> Array:
     cycles = [*range((n + 1) // 2), *range(-(n // 2), 0)]
-    return np.array([k / (n * mpfr(d)) for k in cycles], object)
+    return np.array([k / (n * to_mpfr(d)) for k in cycles], object)
 
 
 def rfftfreq(n: int, d: float) -> Array:
-    return np.array([k / (n * mpfr(d)) for k in range(n // 2 + 1)], object)
+    return np.array([k / (n * to_mpfr(d)) for k in range(n // 2 + 1)], object)
 
 
 def fftshift(x: Array, axis: Axes | None) -> Array:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from gmpy2 import fsum, hypot, mpfr, sqrt
+from gmpy2 import fsum, hypot, sqrt
 
 from harness.expect.answer import UndefinedError
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpfr
 from harness.ops.linalg import backward_error
 from harness.ops.linalg.exact_matrices import each_matrix, singular_values
 from harness.ops.reduction.sums import roundings
@@ -29,11 +30,11 @@ def vector_norm(x: Sequence[Any], ord: float) -> Any:
     if ord == 2 and len(x) > _MANY:
         parts = np.array(x, complex).view(float).tolist()
         return math.hypot(*parts)
-    sizes = [hypot(v.real, v.imag) if isinstance(v, complex) else mpfr(abs(v)) for v in x]
+    sizes = [hypot(v.real, v.imag) if isinstance(v, complex) else to_mpfr(abs(v)) for v in x]
     if math.isinf(ord):
         return max(sizes) if ord > 0 else min(sizes)
     total = fsum(map(sqrt, sizes)) if ord == 0.5 else fsum([size**ord for size in sizes])
-    return total ** (1 / mpfr(ord))
+    return total ** (1 / to_mpfr(ord))
 
 
 def vector_norm_bound(x: Sequence[Any], ord: float, result: Any, working: DType) -> Any:

@@ -7,9 +7,9 @@ import math
 from typing import Any
 
 import numpy as np
-from gmpy2 import mpc, mpfr
 
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpc, to_mpfr
 from harness.ops.linalg import diagonals
 from harness.ops.shape import rearranging
 
@@ -21,7 +21,7 @@ block to 16 bits (PyTorch's note on numerical accuracy), but not the sum after e
 
 
 def _exact(x: Array) -> Array:
-    number: Any = {"f": mpfr, "c": mpc}.get(x.dtype.kind, int)
+    number: Any = {"f": to_mpfr, "c": to_mpc}.get(x.dtype.kind, int)
     return np.array([number(value) for value in x.ravel().tolist()], object).reshape(x.shape)
 
 

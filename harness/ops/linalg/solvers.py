@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 from flint import fmpz_mat
-from gmpy2 import mpc, mpfr, sqrt
+from gmpy2 import sqrt
 
 from harness.expect.answer import InvalidError, UndefinedError
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpc, to_mpfr
 from harness.ops.linalg.backward_error import (
     has_zero_line,
     relative_change,
@@ -86,7 +87,7 @@ def inverts(x: Array, result: Array, eps: float) -> None:
 
 def cholesky_unchecked(x: Array, upper: bool) -> Array:
     """Factors the Hermitian part, whose derivative is the symmetric one that autograd gives."""
-    number = np.frompyfunc(mpfr if is_real(x) else mpc, 1, 1)
+    number = np.frompyfunc(to_mpfr if is_real(x) else to_mpc, 1, 1)
     conjugate = np.frompyfunc(lambda value: value.conjugate(), 1, 1)
 
     def one(matrix: Array) -> Array:

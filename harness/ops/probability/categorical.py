@@ -11,9 +11,9 @@ from typing import Any
 
 import gmpy2
 import numpy as np
-from gmpy2 import mpfr
 
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpfr
 from harness.ops.reduction.sums import roundings
 from harness.ops.shares import Analysis, Lane, analyse, each, log_shares, summation_error
 
@@ -23,8 +23,8 @@ def _log_probability(weights: Lane, logits: Lane) -> Callable[[float], Any]:
         return log_shares(logits)
     top, counts = max(weights), Counter(weights)
     counts[top] -= 1
-    excess = gmpy2.log1p(gmpy2.fsum(mpfr(weight) * n for weight, n in counts.items()) / top)
-    return lambda weight: gmpy2.log(mpfr(weight) / top) - excess
+    excess = gmpy2.log1p(gmpy2.fsum(to_mpfr(weight) * n for weight, n in counts.items()) / top)
+    return lambda weight: gmpy2.log(to_mpfr(weight) / top) - excess
 
 
 def log_prob(p: Lane = (), z: Lane = ()) -> list[Any]:

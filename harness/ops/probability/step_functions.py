@@ -7,7 +7,7 @@ import gmpy2
 from gmpy2 import mpfr
 
 from harness.kinds.distribution.steps import Primitive, Step, primitive
-from harness.numerics.rounding import exact_context
+from harness.numerics.rounding import exact_context, to_mpfr
 from harness.ops.special import erf as error_functions
 from harness.ops.special import incomplete_gamma
 
@@ -48,7 +48,7 @@ def _sign(x: Step) -> Step:
     """At the kink, any slope between the two is right."""
     if x.value:
         return x.evaluation.exact(gmpy2.sign(x.value))
-    return Step(x.evaluation, mpfr(0), mpfr(-1), mpfr(1))
+    return Step(x.evaluation, mpfr(0), to_mpfr(-1), mpfr(1))
 
 
 absolute = primitive(abs, 0, lambda y, x: _sign(x))

@@ -16,21 +16,22 @@ from gmpy2 import mpc, mpfr
 from harness.expect.answer import OneOf
 from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import Array, DType
+from harness.numerics.rounding import to_mpc, to_mpfr
 from harness.ops.reduction.sums import are_whole, parts, total, total_bound
 
 
 @takes_arrays
 def mean(x: Lane | Array, working: DType) -> Any:
-    whole, count = total(x, working), mpfr(len(x))
+    whole, count = total(x, working), to_mpfr(len(x))
     if isinstance(whole, mpc):
-        return mpc(whole.real / count, whole.imag / count)
+        return to_mpc(whole.real / count, whole.imag / count)
     return whole / count
 
 
 def squared_deviations(x: Lane, working: DType) -> Any:
     """NaN if a value is not finite."""
     if are_whole(x):
-        return mpfr(len(x) * sum(map(operator.mul, x, x)) - sum(x) ** 2) / len(x)
+        return to_mpfr(len(x) * sum(map(operator.mul, x, x)) - sum(x) ** 2) / len(x)
     centre = mean(x, working)
     if not gmpy2.is_finite(centre):
         return mpfr("nan")

@@ -14,11 +14,11 @@ from typing import Any
 
 import gmpy2
 import numpy as np
-from gmpy2 import mpc, mpfr, mpq
+from gmpy2 import mpq
 
 from harness.kinds.lanes.answers import Lane, takes_arrays
 from harness.numerics.dtypes import FLOAT64, Array, DType
-from harness.numerics.rounding import exact_context
+from harness.numerics.rounding import exact_context, to_mpc, to_mpfr
 
 _EVERY_BIT = 2200
 """Enough bits to add float64 values of any sizes without rounding."""
@@ -42,7 +42,7 @@ def _float_total(x: Array) -> Any:
     """Halves of significands, added exponent by exponent, are small enough not to be rounded."""
     finite = np.isfinite(x)
     if not finite.all():
-        return mpfr(sum(set(x[~finite].tolist())))
+        return to_mpfr(sum(set(x[~finite].tolist())))
     whole = 0
     for block in _blocks(x):
         fractions, exponents = np.frexp(block)
@@ -51,12 +51,12 @@ def _float_total(x: Array) -> Any:
         for half in (upper * 2.0**27, fractions * 2.0**53 - upper * 2.0**27):
             sums = enumerate(np.bincount(exponents - least, half).tolist(), least - _LEAST_EXPONENT)
             whole += sum(int(part) << shift for shift, part in sums if part)
-    return mpfr(mpq(whole, 1 << (53 - _LEAST_EXPONENT)))
+    return to_mpfr(mpq(whole, 1 << (53 - _LEAST_EXPONENT)))
 
 
 def _array_total(x: Array) -> Any:
     if x.dtype.kind == "c":
-        return mpc(_float_total(x.real), _float_total(x.imag))
+        return to_mpc(_float_total(x.real), _float_total(x.imag))
     return _float_total(x) if x.dtype.kind == "f" else integer_total(x)
 
 
@@ -66,12 +66,12 @@ def are_whole(x: Lane) -> bool:
 
 def _added(x: Lane) -> Any:
     if are_whole(x):
-        return mpfr(sum(x))
+        return to_mpfr(sum(x))
     if len(x) > _SHORT:
         # Two float64 sums, each correctly rounded, give 106 bits at a tenth of MPFR's cost.
         with suppress(OverflowError, ValueError):
             high = math.fsum(x)
-            return mpfr(high) + math.fsum([*x, -high]) if math.isfinite(high) else mpfr(high)
+            return to_mpfr(high) + math.fsum([*x, -high]) if math.isfinite(high) else to_mpfr(high)
     return gmpy2.fsum(x)
 
 
@@ -80,12 +80,12 @@ def total(x: Lane | Array, working: DType) -> Any:
     if isinstance(x, np.ndarray):
         return _array_total(x)
     if working.kind == "complex":
-        return mpc(_added([z.real for z in x]), _added([z.imag for z in x]))
+        return to_mpc(_added([z.real for z in x]), _added([z.imag for z in x]))
     return _added(x) if working.inexact else sum(x)
 
 
 def as_exact(value: Any, working: DType) -> Any:
-    return mpc(value) if working.kind == "complex" else mpfr(value)
+    return to_mpc(value) if working.kind == "complex" else to_mpfr(value)
 
 
 def rounded_if_long(values: Iterable[Any], length: int, working: DType) -> Lane:

@@ -8,6 +8,7 @@ from gmpy2 import mpfr
 from scipy import special
 
 from harness.kinds.elementwise.answers import Elementwise
+from harness.numerics.rounding import to_mpfr
 from harness.ops.balls import settled
 
 _FAR = 1000
@@ -26,7 +27,7 @@ def _cumulative(x: Any) -> Any:
 
 
 def _erfc(x: Any) -> Any:
-    return mpfr(0 if x > 0 else 2) if abs(x) > _FAR else settled(arb.erfc, x)
+    return to_mpfr(0 if x > 0 else 2) if abs(x) > _FAR else settled(arb.erfc, x)
 
 
 def _erfcx(x: Any) -> Any:
@@ -42,7 +43,7 @@ def _erfinv(x: Any) -> Any:
 
 
 def _ndtr(x: Any) -> Any:
-    return mpfr(int(x > 0)) if abs(x) > _FAR else settled(_cumulative, x)
+    return to_mpfr(int(x > 0)) if abs(x) > _FAR else settled(_cumulative, x)
 
 
 def _log_ndtr(x: Any) -> Any:

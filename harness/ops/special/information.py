@@ -9,6 +9,7 @@ from scipy import special
 
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array
+from harness.numerics.rounding import to_mpfr
 
 
 def logistic(x: Any) -> Any:
@@ -17,7 +18,7 @@ def logistic(x: Any) -> Any:
 
 def _logit(x: Any, margin: float | None = None) -> Any:
     if margin is not None:
-        x = min(max(x, mpfr(margin)), 1 - mpfr(margin))
+        x = min(max(x, to_mpfr(margin)), 1 - to_mpfr(margin))
     return gmpy2.log(x / (1 - x)) if 0 <= x <= 1 else gmpy2.nan()
 
 

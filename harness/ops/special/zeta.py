@@ -16,6 +16,7 @@ from harness.cases.edges import convert, distinct
 from harness.expect.answer import UNDECIDED, UNSPECIFIED, OneOf, Open
 from harness.kinds.elementwise.answers import Elementwise
 from harness.numerics.dtypes import Array, widen
+from harness.numerics.rounding import to_mpfr
 from harness.ops.balls import settled
 from harness.ops.conditioning import (
     BACKWARD_ULP,
@@ -80,7 +81,7 @@ def _riemann(x: Any) -> Any:
 def _polygamma(x: Any, n: int) -> Any:
     if n == 0:
         return digamma.real(x)
-    total = _hurwitz(mpfr(n + 1), x)
+    total = _hurwitz(to_mpfr(n + 1), x)
     if isinstance(total, Open | OneOf):
         return total
     return (-1) ** (n + 1) * math.factorial(n) * total

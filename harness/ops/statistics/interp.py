@@ -7,7 +7,6 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from gmpy2 import mpfr
 
 from harness.cases import patterns, values
 from harness.cases.case import Case
@@ -15,6 +14,7 @@ from harness.cases.context import InputContext
 from harness.cases.edges import convert
 from harness.expect.answer import UNSPECIFIED
 from harness.numerics.dtypes import Array, DType, widen
+from harness.numerics.rounding import to_mpfr
 from harness.ops.statistics.binning_inputs import around
 
 
@@ -27,8 +27,8 @@ def _interpolated(point: float, xp: list[float], fp: list[float], outside: float
     left = bisect.bisect_right(xp, point) - 1
     if xp[left] == point:
         return fp[left]
-    width = mpfr(xp[left + 1]) - xp[left]
-    to_right, to_left = mpfr(xp[left + 1]) - point, mpfr(point) - xp[left]
+    width = to_mpfr(xp[left + 1]) - xp[left]
+    to_right, to_left = to_mpfr(xp[left + 1]) - point, to_mpfr(point) - xp[left]
     return (to_right * fp[left] + to_left * fp[left + 1]) / width
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from gmpy2 import mpfr
 
 from harness.expect.answer import UNSPECIFIED
+from harness.numerics.rounding import to_mpfr
 from harness.ops.shares import OFFSET_LIMIT, Lane, analyse, has_finite_top, log_excess
 
 _CANCELLED = 2.0**-8
@@ -26,7 +27,7 @@ def signed_logsumexp(x: Lane, b: Lane) -> tuple[Any, Any]:
     top = max((value for value, _ in pairs), default=-math.inf)
     if not math.isfinite(top):
         return top, UNSPECIFIED
-    terms = [gmpy2.exp(mpfr(value) - top) * weight * n for (value, weight), n in pairs.items()]
+    terms = [gmpy2.exp(to_mpfr(value) - top) * weight * n for (value, weight), n in pairs.items()]
     total = gmpy2.fsum(terms)
     if abs(total) < _CANCELLED * gmpy2.fsum(map(abs, terms)):
         return UNSPECIFIED, UNSPECIFIED
@@ -57,9 +58,9 @@ def logcumsumexp(x: Lane) -> list[Any]:
         if math.isnan(value) or math.isnan(top):
             top = math.nan
         elif value > top:
-            top, rest = value, (1 + rest) * gmpy2.exp(mpfr(top) - value)
+            top, rest = value, (1 + rest) * gmpy2.exp(to_mpfr(top) - value)
         elif math.isfinite(top):
-            rest += gmpy2.exp(mpfr(value) - top)
+            rest += gmpy2.exp(to_mpfr(value) - top)
         totals.append(top + gmpy2.log1p(rest) if math.isfinite(top) else top)
     return totals
 

@@ -9,6 +9,7 @@ from gmpy2 import mpfr
 from harness.expect.answer import UNSPECIFIED, OneOf, UndefinedError
 from harness.kinds.lanes.answers import Lane
 from harness.numerics.dtypes import FLOAT32, DType
+from harness.numerics.rounding import to_mpfr
 from harness.ops.sorting.ordering import ascending
 
 _SHIFTS: dict[str, tuple[Fraction | int, Fraction | int]] = {
@@ -60,7 +61,7 @@ def _at(ordered: Lane, rank: Fraction, method: str) -> list[Any]:
         return [high]
     if method == "nearest":
         return [low] * (2 * share <= 1) + [high] * (2 * share >= 1)
-    weight = mpfr(0.5) if method == "midpoint" else mpfr(share.numerator) / share.denominator
+    weight = mpfr(0.5) if method == "midpoint" else to_mpfr(share.numerator) / share.denominator
     return [(1 - weight) * low + weight * high]
 
 
@@ -94,6 +95,6 @@ def interpolation(x: Lane, result_dtype: DType, q: float = 0.5, method: str = "l
     if not all(map(math.isfinite, near)):
         return 0
     exact, *others = (_at(ordered, rank, method)[0] for rank in ranks)
-    moved = max((abs(mpfr(value) - exact) for value in others), default=0)
+    moved = max((abs(to_mpfr(value) - exact) for value in others), default=0)
     rounding = 2 * result_dtype.eps * max(map(abs, near)) + result_dtype.smallest_subnormal
     return float(min(moved + rounding, result_dtype.max))

@@ -13,10 +13,11 @@ import numpy as np
 
 from harness.expect.answer import InvalidError, UndefinedError
 from harness.numerics.dtypes import Array, DType, named
+from harness.numerics.rounding import to_mpc, to_mpfr
 
 
 def _exact(x: Array) -> Array:
-    number = gmpy2.mpc if x.dtype.kind == "c" else gmpy2.mpfr
+    number = to_mpc if x.dtype.kind == "c" else to_mpfr
     return np.array([number(value) for value in x.ravel().tolist()], object).reshape(x.shape)
 
 
