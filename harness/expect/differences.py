@@ -144,6 +144,9 @@ def of_whole(
     scale = np.abs(slopes) + spread / 2 + size / 8 + floor
     agreed = np.abs(estimates[0] - estimates[1]) <= _PRECISE * scale / 4
     agreed &= np.abs(slopes) < dtype.max / 4
+    if not question.case.weighted:
+        # Beside a tie, a library may give any subgradient, even by an element that has a slope.
+        agreed &= agreed.all()
     slack = relative(dtype) * scale + dtype.smallest_subnormal
     if dtype.narrow and lanes:
         # What cancels along a lane cancels in the backward too, and 16 bits have no margin.

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.numerics.dtypes import FLOAT32, FLOAT64, DType
+from harness.numerics.dtypes import DTYPES, FLOAT8, FLOAT32, FLOAT64, DType
 
 TF32_ERROR = 2.0**-10
 """Hardware may truncate an operand to TF32's 11 bits, where rounding would cost half as much."""
@@ -79,7 +79,8 @@ def using(setting: Setting) -> Iterator[None]:
 
 
 def setting_for(arithmetic: Arithmetic, dtypes: Iterable[DType]) -> Setting:
-    floats = [dtype for dtype in dtypes if dtype.kind == "float"]
+    # No kernel computes in 8 bits. It widens them first, to 16 at least.
+    floats = [DTYPES["bfloat16"] if d in FLOAT8 else d for d in dtypes if d.kind == "float"]
     narrowest = min(floats, key=lambda dtype: dtype.precision, default=FLOAT32)
     intermediate = arithmetic.intermediate or narrowest
     accumulator = arithmetic.accumulator or at_least_float32(intermediate)
@@ -113,11 +114,11 @@ def _format(formats: tuple[DType, ...], accumulator: DType) -> Format:
     unit = max(each.eps for each in formats) / 2
     register = min(unit, FLOAT32.eps / 2)
     # A 16-bit result is rounded to float32 first. Hardware may flush subnormals to zero in every
-    # format but float16.
+    # format that has float32's range.
     return Format(
         unit=unit + register * (unit > register),
         underflow=max(
-            each.smallest_subnormal / 2 if each.name == "float16" else each.smallest_normal
+            each.smallest_subnormal / 2 if each.emin > FLOAT32.emin else each.smallest_normal
             for each in formats
         ),
         register=register,

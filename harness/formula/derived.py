@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from harness.formula.bounded import Bounded
-from harness.numerics.dtypes import FLOAT64, Array, DType
+from harness.numerics.dtypes import FLOAT8, FLOAT64, Array, DType
 from harness.worker.floats import ulp
 
 
@@ -55,7 +55,10 @@ def stored_as(derived: Derived, dtype: DType) -> Derived:
     if derived.dtype.kind != "float" or dtype.kind != "float" or dtype.max >= derived.dtype.max:
         return derived
     beyond = np.isfinite(derived.high) & (np.abs(derived.high) + derived.bound > dtype.max)
-    bound = np.where(beyond, np.inf, derived.bound)
+    # The steps were allowed a rounding to any other dtype of an input already.
+    rounding = ulp(np.abs(derived.high) + derived.bound, dtype) / 2 if dtype in FLOAT8 else 0
+    bound = np.where(beyond, np.inf, derived.bound + rounding)
+    derived = replace(derived, deviation=np.asarray(np.hypot(derived.deviation, rounding / 3**0.5)))
     return replace(derived, bound=bound, judged=np.asarray(derived.judged & ~beyond))
 
 

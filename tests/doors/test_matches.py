@@ -343,3 +343,30 @@ def test_the_place_of_the_errors_comes_from_an_output_that_is_large_enough_to_sh
 
     with pytest.raises(AssertionError, match=r"in the last 3 columns \(from \d{3}\)"):
         harness.assert_matches(kernel, np.negative, np.ones((2, 2)), shapes="n d", sizes=SMALL)
+
+
+E4M3 = torch.float8_e4m3fn
+
+
+def scaled_rows(x, weight):
+    return x.float() * weight.float() / 16
+
+
+@pytest.mark.parametrize("returned", [torch.float32, E4M3], ids=str)
+def test_a_kernel_on_8_bit_floats_may_compute_in_16_bits(returned):
+    def kernel(x, weight):
+        return (x.bfloat16() * weight.bfloat16() / 16).to(returned)
+
+    x, weight = torch.ones(3, 8).to(E4M3), torch.ones(8).to(E4M3)
+    options = {"shapes": ["n d", "d"], "sizes": {"n": 4, "d": 40}}
+    assert harness.assert_matches(kernel, scaled_rows, x, weight, **options).elements
+
+
+def test_a_kernel_on_8_bit_floats_may_not_compute_in_8_bits():
+    def kernel(x, weight):
+        return scaled_rows(x, weight).to(E4M3).float()
+
+    x, weight = torch.ones(3, 8).to(E4M3), torch.ones(8).to(E4M3)
+    options = {"shapes": ["n d", "d"], "sizes": {"n": 4, "d": 40}}
+    with pytest.raises(AssertionError, match="does not match"):
+        harness.assert_matches(kernel, scaled_rows, x, weight, **options)

@@ -414,19 +414,19 @@
   versions: ">=0.10"
   check: value
   symptom: sign of zero
-  dtypes: float
+  dtypes: [float, float8_e4m3fn, float8_e5m2]
   where: result == 0
   returns: signbit(got) == signbit(y)
 
 - id: jax-floor-divide-half-roundings
-  why: It works in the 16-bit dtype, so that three roundings move the quotient.
+  why: It works in the narrow dtype itself, so that three roundings move the quotient.
   severity: slight
   op: floor_divide
   backends: jax
   versions: ">=0.10"
   check: value
   symptom: [inaccurate, wrong value]
-  dtypes: half
+  dtypes: [half, float8]
   where: abs(result) >= 0.45 / eps
   max_ulp: 4
 
@@ -535,7 +535,7 @@
   versions: ">=0.10"
   check: value
   symptom: lost infinity
-  dtypes: float
+  dtypes: [float, float8_e5m2]
   variants: given
   where: isnan(x) and isinf(nan)
   returns: got == sign(nan) * largest or got == rounded(posinf) or got == rounded(neginf)
@@ -549,7 +549,7 @@
   versions: ">=0.10"
   check: value
   symptom: sign of zero
-  dtypes: float
+  dtypes: [float, float8_e4m3fn, float8_e5m2]
   where: result == 0
   returns: signbit(got) == signbit(x)
 

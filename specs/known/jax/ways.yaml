@@ -95,3 +95,39 @@
   order: 2
   symptom: nan for a number
   where: x == 0 and y == 1
+
+- id: jax-acosh-slope-takes-the-other-root
+  why: The slope is 1 / sqrt(x**2 - 1), whose sign is wrong in the left half of the plane.
+  severity: serious
+  op: acosh
+  backends: jax
+  versions: ">=0.10"
+  check: gradient
+  symptom: wrong value
+  dtypes: complex
+  where: x.real <= 0
+  returns: near(got, -result, 1e-4)
+
+- id: jax-complex-sign-has-no-slope
+  why: Its derivative is defined as 0, as for real numbers, although x / abs(x) turns with x.
+  severity: serious
+  op: sign
+  backends: jax
+  versions: ">=0.10"
+  check: gradient
+  symptom: zero for a number
+  dtypes: complex
+  returns: got == 0
+
+- id: jax-svd-slope-at-equal-singular-values
+  why: >-
+    It is differentiated through the singular vectors, which have no derivative where two singular
+    values are equal, although the op has.
+  severity: moderate
+  op: lstsq
+  backends: jax
+  versions: ">=0.10"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  where: all(x == 0 or x == max(x))

@@ -18,3 +18,9 @@ invalid:
   the padding leaves no output: padding = w + k
   the stride is 0: stride = 0
 torch: {call: "F.$op(x, weight, bias, stride, padding, output_padding, groups, dilation)"}
+jax:
+  call:
+    call: >-
+      jax.lax.conv_transpose(x, weight, [stride], [(p := dilation * (weight.shape[2] - 1) - padding, p + output_padding)],
+      [dilation], ("NCH", "OIH", "NCH"), True) + (0 if bias is None else bias[:, None])
+    when: {groups: 1}

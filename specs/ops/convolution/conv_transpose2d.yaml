@@ -17,3 +17,9 @@ invalid:
   the output padding is a whole stride: output_padding = (0, 1)
   the padding leaves no output: padding = h + kh
 torch: {call: "F.$op(x, weight, bias, stride, padding, output_padding, groups, dilation)"}
+jax:
+  call:
+    call: >-
+      jax.lax.conv_transpose(x, weight, stride, [(p := dilation * (k - 1) - padding, p + more) for k, more in zip(weight.shape[2:], output_padding)],
+      [dilation] * 2, ("NCHW", "OIHW", "NCHW"), True) + (0 if bias is None else bias[:, None, None])
+    when: {groups: 1}
