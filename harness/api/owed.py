@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from harness.numerics.dtypes import DTYPES
+from harness.numerics.dtypes import DTYPES, GROUPS
 from harness.results.cells import judged
 from harness.results.model import Cell, Results, Unjudged
 from harness.spec.profile import LibraryProfile
@@ -43,6 +43,6 @@ def _why(check: str, cells: list[Cell], profile: LibraryProfile) -> str:
         return f'{cells[0].backend} has no autograd; use backend="torch-cpu" or "jax"'
     if refusal := next((cell.lacks[check] for cell in cells if check in cell.lacks), None):
         return f"its calls were refused: {refusal}"
-    if check == "gradient" and not any(DTYPES[cell.dtype].kind == "float" for cell in cells):
-        return 'it needs a real floating dtype; add "float64" to `dtypes`'
+    if check == "gradient" and not any(DTYPES[cell.dtype] in GROUPS["inexact"] for cell in cells):
+        return 'it needs a floating dtype; add "float64" to `dtypes`'
     return _NEEDS[check]

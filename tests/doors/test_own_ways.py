@@ -31,6 +31,6 @@ def test_a_custom_op_with_only_a_backward_passes_and_is_not_credited_with_more(p
     project.write("kernels.py", KERNELS)
     project.write("specs/mine.yaml", SPEC.format("float64", "F.square(x)"))
     assert project.run("mine", "-b", "torch-cpu").status == 0
-    covered = project.results().cells[0].covered
-    assert "gradient" in covered
-    assert "forward mode" not in covered
+    (cell,) = project.results().cells
+    assert "gradient" in cell.covered
+    assert "forward mode" in cell.lacks.keys() - cell.covered
