@@ -15,9 +15,10 @@ from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import CallForm
 from harness.spec.profile import Source
 from harness.spec.ways import ALIASED, EXPANDED, IN_GRAPH, OVERLAP, RESIZED, VMAP
+from harness.worker import staging
 
-DIRECTION = "direction"
-"""The array along which the inner derivatives are taken."""
+DIRECTION = "_direction"
+"""The array along which the inner derivatives are taken. An op may have a `direction` too."""
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,11 @@ class Call:
         return [name for name in self.array_names if name not in inside] + ["out"] * bool(self.out)
 
     @property
-    def dynamic(self) -> bool:
-        """Whether it is compiled for any size, and called twice."""
-        return bool(self.way and self.way.name in (RESIZED, ALIASED))
+    def graph(self) -> str:
+        """The one that it shares with others, if it is compiled."""
+        twice = {RESIZED: staging.DYNAMIC, ALIASED: staging.ALIASING}
+        once = staging.BACKWARD if self.wrt else staging.FORWARD
+        return twice.get(self.way.name, once) if self.way else once
 
     def contiguous(self) -> "Call":
         out = self.out and replace(self.out, layout="contiguous")

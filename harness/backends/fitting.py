@@ -13,7 +13,7 @@ from harness.backends.layouts import lay
 from harness.backends.process import DiedError, Worker
 from harness.backends.record import Traits
 from harness.cases.case import LAYOUTS
-from harness.numerics.dtypes import DTYPES, FLOAT32, Array, DType, dtype_of, expand
+from harness.numerics.dtypes import DTYPES, FLOAT8, FLOAT32, Array, DType, dtype_of, expand
 from harness.spec.forms import COMMON_IMPORTS, free_names
 from harness.spec.profile import LibraryProfile, Promotion
 from harness.worker import wire
@@ -38,6 +38,9 @@ def fit(worker: Worker, profile: LibraryProfile) -> Fitted:
     troubles = {dtype: trouble for dtype in owned if (trouble := _round_trip(worker, dtype))}
     blame = f"the adapter {backend.adapter.lstrip('.')} fails a round trip"
     faults = {d: f"{blame}: {cause}" for d, (kind, cause) in troubles.items() if kind == "fault"}
+    if not backend.adapter.startswith("."):
+        # Somebody's own adapter need not know how the 8-bit floats travel.
+        faults = {dtype: cause for dtype, cause in faults.items() if dtype not in FLOAT8}
     sound = [dtype for dtype in (FLOAT32, *owned) if dtype in owned and dtype not in troubles]
     layouts = [name for name in LAYOUTS if sound and name not in profile.lacks_layouts]
     views = {name: cause for name in layouts if (cause := _view(worker, profile, name, sound[0]))}

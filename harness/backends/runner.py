@@ -18,7 +18,6 @@ from harness.spec.profile import LibraryProfile
 from harness.worker import wire
 from harness.worker.calls import BATCH
 from harness.worker.serve import OUT_OF_MEMORY
-from harness.worker.staging import BACKWARD, DYNAMIC, FORWARD
 
 Trouble = Literal["raises", "missing", "broken", "uncaptured", "memory", "crash", "hang"]
 """`missing`: a name in the form does not exist. `broken`: a module exists and fails to import.
@@ -282,7 +281,7 @@ class Runner:
             "program": call.program(source) if staged else None,
             "signature": staged and (call.layout, *((a.shape, a.dtype.name) for a in arrays)),
             "batched": self.backend.compiles == "each call",
-            "graph": DYNAMIC if call.dynamic else BACKWARD if call.wrt else FORWARD,
+            "graph": call.graph,
             "imports": self.imports(call),
             "args": args,
             "rows": len(arrays[0]) if case.rows else None,

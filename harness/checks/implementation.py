@@ -78,10 +78,12 @@ class Implementation:
 
     def refuses_way(self, call: Call, message: str) -> bool:
         """Overlap may always be refused, and a user's function need support no way at all."""
-        if not (call.way and self.ways):
-            return bool(call.way) and self.is_refusal(message)
-        said = any(re.search(pattern, message) for pattern in self.ways.refusals)
-        return said or call.form.writes or self.is_own(call.form) or self.is_refusal(message)
+        if not call.way:
+            return False
+        eager = self.ways and (
+            call.form.writes or any(re.search(p, message) for p in self.ways.refusals)
+        )
+        return bool(eager) or self.is_own(call.form) or self.is_refusal(message)
 
     def label(self, form: str) -> str:
         """What a cell calls one of its forms."""

@@ -27,13 +27,15 @@ def reading(impl: Implementation, call: Call) -> Iterator[Call]:
 def writing(impl: Implementation, call: Call) -> Iterator[Call]:
     """From a plain call of a form that writes."""
     arrays, receiver = _arrays(call), call.form.receiver
+    # A user's function promises nothing for a destination that overlaps an operand.
+    may_alias = not impl.is_own(call.form)
     if pair := _equal_pair(impl, arrays):
-        yield from [replace(call, way=Way(ALIASED, pair))] * bool(receiver)
+        yield from [replace(call, way=Way(ALIASED, pair))] * bool(receiver and may_alias)
         return
     yield call
     if receiver:
         yield replace(call, layout="strided+contiguous")
-    elif call.out and impl.kind.pointwise:
+    elif call.out and impl.kind.pointwise and may_alias:
         for name, array in list(arrays.items())[:1]:
             if ((dtype_of(array),), (array.shape,)) == (call.out.dtypes, call.out.shapes):
                 yield replace(call, way=Way(ALIASED, (name, "out")))

@@ -45,7 +45,7 @@ def case_of(
         array = array.astype(own.numpy)
         args[name] = array if array.ndim or name in python else np.full(pin.length, array)
     purpose: Purpose = "gradient" if gradient else "values"
-    weighted = not kind_of(variant).pointwise
+    weighted = not kind_of(variant).pointwise or dtype.kind == "complex"
     args = {name: args[name] for name in variant.args}
     return Case(args, purpose, scalars=frozenset(python), short_list=True, weighted=weighted)
 

@@ -16,6 +16,7 @@ from harness.checks.implementation import Implementation
 from harness.numerics import text
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.worker import torch_stages
+from harness.worker.staging import DYNAMIC
 
 _LONGEST_LITERAL = 4000
 _STANDARD = ("base64", "faulthandler", "math", "re", "zlib")
@@ -35,7 +36,7 @@ def script(impl: Implementation, call: Call, evidence: Evidence, title: str) -> 
     if stage:
         staging = inspect.getsource(getattr(torch_stages, stage))
         staging = "\n".join(line.partition("  # type:")[0] for line in staging.splitlines())
-        dynamic = ", dynamic=True" * call.dynamic
+        dynamic = ", dynamic=True" * (call.graph == DYNAMIC)
         lines += ["\n", staging, "\n", call.program(source), "", f"op = {stage}(op{dynamic})"]
         runs = f"for _ in range({torch_stages.SCRIPT_RUNS}):  # The first runs only warm it up."
         statement = f"{runs}\n    {statement}" if stage == "scripted" else statement

@@ -10,8 +10,9 @@ from .arguments import Arguments
 from .serve import Session
 from .wire import Message
 
-FORWARD, BACKWARD, DYNAMIC = "forward", "backward", "dynamic"
-"""The graphs into which the calls of one job go."""
+FORWARD, BACKWARD, DYNAMIC, ALIASING = "forward", "backward", "dynamic", "aliasing"
+"""The graphs into which the calls of one job go. The last two are called twice. Aliased inputs make
+their graph compile again, which would spare a neighbour its second size."""
 
 _staged: dict[tuple[Any, ...], Any] = {}
 
@@ -127,7 +128,7 @@ def _together(session: Session, members: list[_Member]) -> list[Any]:
     source = "lambda inputs: [f(*arrays) for f, arrays in zip(functions, inputs)]"
     graph = _stage(session, eval(source, {"functions": [m.function for m in members]}), kind)
     inputs = [member.uses[-1] for member in members]
-    if kind == DYNAMIC:
+    if kind in (DYNAMIC, ALIASING):
         graph([member.uses[0] for member in members])
     if kind != BACKWARD:
         return list(graph(inputs))

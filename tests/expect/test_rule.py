@@ -122,7 +122,9 @@ def test_an_expectation_is_plain_data_that_a_worker_judges_alike():
 
 
 def test_the_worker_knows_every_dtype_that_travels_as_bits():
-    assert set(wire.AS_BITS) == {name for name, dtype in DTYPES.items() if dtype.travels_as_bits}
+    assert {*wire.AS_BITS, *wire.FLOAT8} == {
+        name for name, dtype in DTYPES.items() if dtype.travels_as_bits
+    }
     for name in wire.AS_BITS:
         values = np.array([1.5, -0.0, np.inf], DTYPES[name].numpy)
         assert wire.readable(values.view(wire.carrier(name)), name).tolist() == values.tolist()

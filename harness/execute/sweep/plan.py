@@ -18,7 +18,7 @@ from harness.kinds.choose import kind_of
 from harness.kinds.elementwise.answers import elementwise
 from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, GROUPS, Array, DType, expand, widen
 from harness.spec.catalogue import MAIN, Spec
-from harness.spec.forms import CallForm, why_none
+from harness.spec.forms import CallForm, free_names, why_none
 from harness.spec.functions import resolve, wanted
 from harness.spec.model import Variant
 from harness.worker.sweep_device import KITS
@@ -155,12 +155,15 @@ class SweepPlan:
         screen = (lambda x: x) if _is_cast(variant) else elementwise(terms.oracle).screen
         offered = impl.question(call.case, self.owed).settings
         accuracy = accuracy_of(terms, scale)._replace(ulps=ulp, norm=False, nan_spreads=False)
+        spelt = {name: constant(value, source) for name, value in settings.items()}
+        used = {name for text in spelt.values() for name in free_names(text)}
+        imports = tuple(line for name, line in impl.profile.imports.items() if name in used)
         return {
             "text": call.text(source, bool(staged)),
             "program": call.program(source) if staged else None,
-            "imports": impl.runner.imports(call),
+            "imports": impl.runner.imports(call) + imports,
             "operands": variant.operands,
-            "settings": {name: constant(value, source) for name, value in settings.items()},
+            "settings": spelt,
             "result": self.result.name,
             "screen": screen and reference.expression(screen, arity, offered),
             "space": (self.source.name, arity, tuple(name for name in free if free[name])),

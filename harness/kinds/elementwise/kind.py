@@ -47,7 +47,7 @@ class Elementwise(Kind):
         return defined(self.variant, dtype, case)
 
     def slopes(self, question: Question, wrt: tuple[str, ...], oracle: AnswerCache) -> Answer:
-        if question.working.kind == "complex" or len(wrt) > 2:
+        if "complex" in (question.working.kind, question.kept_as(0).kind) or len(wrt) > 2:
             return differences.of_whole(question, wrt, oracle.once, lanes=False, owed_tiny=False)
         stated, rounded = self.variant.gradient, self.rounded_backward
         return gradients.answer(question, wrt, stated, rounded, oracle.slopes)

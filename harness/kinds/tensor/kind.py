@@ -13,6 +13,7 @@ from harness.kinds.kind import Kind
 from harness.kinds.tensor.answers import answers
 from harness.numerics.dtypes import FLOAT64, GROUPS, Array, dtype_of, widen
 from harness.spec.functions import resolve
+from harness.spec.watch import names_own
 
 _LONG = 1000
 _MOST_SETTINGS = 12
@@ -36,9 +37,18 @@ class Tensor(Kind):
 
     def gradient_cases(self, context: InputContext, sample: Case) -> Iterator[Case]:
         yield from super().gradient_cases(context, sample)
-        name, x = next(sample.arrays(), ("", np.zeros(0)))
-        inexact = any(tolerance.bound for tolerance in self.variant.tolerance.values())
-        if context.dtype is FLOAT64 and inexact and x.ndim > 1 and x.size <= differences.SMALL:
+        variant, name = self.variant, next(iter(self.variant.promoted), "")
+        x = sample.args.get(name)
+        # Only its generator says where an op of somebody's own is defined.
+        if not isinstance(x, np.ndarray) or names_own(repr([variant.inputs, variant.oracle])):
+            return
+        inexact = any(tolerance.bound for tolerance in variant.tolerance.values())
+        if (
+            context.dtype is dtype_of(x) is FLOAT64
+            and inexact
+            and x.ndim > 1
+            and x.size <= differences.SMALL
+        ):
             # Equal eigenvalues and singular values have no derivatives, but their sum has.
             equal = np.zeros(x.shape) + 2 * np.eye(*x.shape[-2:])
             for settings in context.settings[:_MOST_SETTINGS]:
