@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.backends.layouts import SENTINEL, effective
-from harness.cases.case import Case
+from harness.cases.case import Case, is_hermitian
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import CallForm
 from harness.spec.profile import Source
@@ -131,6 +131,9 @@ class Call:
             text = self._derivative(text, source, order)
         if self.wrt and self.dtype.kind == "complex":
             text = Template(source.complex_gradient or "").substitute(gradient=text)
+            # Only this part says how the op changes among the matrices that it takes.
+            if is_hermitian(self.case.args[self.wrt[0]]):
+                text = f"(lambda g: (g + g.mT.conj()) / 2)({text})"
         if self.way and not self.wrt and self.way.name != IN_GRAPH:
             text = _in_a_way(text, self.way, source)
         return f"{self.form.within}(lambda: {text})()" if self.form.within else text

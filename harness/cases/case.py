@@ -100,6 +100,11 @@ def each_array(value: Any, change: Callable[[Array], Any]) -> Any:
     return change(value) if isinstance(value, np.ndarray) else value
 
 
+def is_hermitian(array: Array) -> bool:
+    """Or symmetric. An op that is given such matrices may be defined for no others."""
+    return array.ndim > 1 and array.shape[-1] > 1 and np.array_equal(array, array.mT.conj())
+
+
 def one_row(case: Case, n: int) -> Case:
     return replace(case.with_args(**{name: a[n, ...] for name, a in case.arrays()}), rows=False)
 

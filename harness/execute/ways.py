@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.backends.call import Call, Way
 from harness.backends.layouts import effective
+from harness.cases.case import is_hermitian
 from harness.checks.implementation import CallContract, Implementation
 from harness.numerics.dtypes import Array, dtype_of, widen
 from harness.spec.ways import EXPANDED, OVERLAP, VMAP
@@ -23,8 +24,8 @@ def derivatives(impl: Implementation, call: Call, leads: bool) -> Iterator[Call]
     if not (impl.ways and call.case.every_way and call.layout == "contiguous"):
         return
     x = call.case.args[call.wrt[0]]
-    # An op may be defined only for symmetric matrices, and a tangent of one element is not one.
-    symmetric = x.ndim > 1 and x.shape[-1] > 1 and np.array_equal(x, x.mT.conj())
+    # A tangent of one element would not leave the matrix symmetric.
+    symmetric = is_hermitian(x)
     # A form may likewise take a triangular matrix for granted.
     if not leads and x.ndim > 1 and not (np.triu(x, 1).any() and np.tril(x, -1).any()):
         return

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.cases.case import Case, each_array
+from harness.cases.case import Case, each_array, is_hermitian
 from harness.expect.answer import FREE, JUDGED, Answer, Question
 from harness.expect.cache import Answers
 from harness.numerics.dtypes import COMPLEX128, FLOAT64, Array, DType, widen
@@ -81,6 +81,7 @@ class _Function:
         self._question = replace(question, case=case, working=working, results=results)
         self._name, self._ask, self._operand = name, ask, args[name]
         self.x = _as_reals(self._operand)
+        self._weights: Any = None
 
     def __call__(self, at: Array) -> Array:
         """In two rows that add up to it. A NaN where it is not defined."""
@@ -89,6 +90,9 @@ class _Function:
         expected = self._ask(replace(self._question, case=case))
         if not isinstance(expected, list) or (expected[0].state != JUDGED).any():
             return np.full((2, 1), np.nan)
+        if self._weights is None:
+            given = upstream(expected[0].shape, self._question.kept_as(0), case.only)
+            self._weights = _as_reals(given.conj()).ravel() if case.weighted else 1
         high, low = _as_reals(expected[0].high), expected[0].low
         rest = 0 if low is None else np.nan_to_num(_as_reals(low) * ulp(high, FLOAT64))
         return np.stack([high, rest + np.zeros(len(high))])
@@ -97,11 +101,7 @@ class _Function:
         """What each output adds to the change of the real part of the weighted sum."""
         if above.shape != below.shape or np.isnan(above).all():
             return np.array([np.nan])
-        change, case = (above - below).sum(axis=0), self._question.case
-        dtype = self._question.kept_as(0)
-        count = len(change) // (2 if dtype.kind == "complex" else 1)
-        factors = _as_reals(upstream((count,), dtype, case.only).conj()) if case.weighted else 1
-        return np.asarray(change * factors)
+        return np.asarray((above - below).sum(axis=0) * self._weights)
 
 
 def _widest(dtype: DType) -> DType:
@@ -155,6 +155,10 @@ def of_whole(
     if dtype.kind == "complex":
         slopes, agreed = slopes.view(np.complex128), agreed[::2] & agreed[1::2]
         slack = np.maximum(slack[::2], slack[1::2])
+        if is_hermitian(question.case.args[wrt[0]]):
+            mirror = np.arange(len(slopes)).reshape(shape).mT.ravel()
+            slopes, agreed = (slopes + slopes[mirror].conj()) / 2, agreed & agreed[mirror]
+            slack = (slack + slack[mirror]) / 2
     state = np.where(agreed, JUDGED, FREE).astype(np.uint8)
     return Answer(shape, dtype, slopes, None, state, slack=slack.__getitem__)
 

@@ -32,6 +32,7 @@ refusals:
   - (?i)unsupported .*type
   - (?i)not (implemented|supported)
   - must be (integers|real)
+  - only supports .* types
 differs:
   - for: jax
     subnormals: flush

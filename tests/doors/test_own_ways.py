@@ -44,7 +44,7 @@ from fractions import Fraction
 import gmpy2
 import numpy as np
 
-from harness import Case
+from harness.cases.case import Case
 
 def cis(x):
     return gmpy2.mpc(gmpy2.cos(x), gmpy2.sin(x))

@@ -68,6 +68,10 @@
       check: value
       symptom: wrong value
       returns: 0 <= got <= size(x)
+    - op: [sort, unique_values]
+      check: value
+      symptom: [wrong value, inaccurate, zero for a number, nan for a number, number for nan]
+      returns: isnan(got) or abs(got) <= max(0 if isnan(x) else abs(x))
 
 - id: jax-float8-sums-in-8-bits
   why: >-
@@ -85,3 +89,14 @@
       returns: abs(got) <= 2 * sum(abs(x) + x * x)
     - symptom: [overflow, nan for a number]
       where: [sum(abs(x) + x * x) >= largest / 4, size(x) >= largest / 2]
+
+- id: jax-float8-sort-merges-small-numbers
+  why: The least numbers of this format are not told apart by the sort, and stay as they came.
+  severity: moderate
+  backends: jax
+  versions: ">=0.10"
+  dtypes: float8_e5m2fnuz
+  where: 0 < abs(x) < 2 * tiny
+  explains:
+    - {op: argsort, check: relation, symptom: broken relation}
+    - {op: argsort, check: value, symptom: wrong value, returns: 0 <= got < size(x)}

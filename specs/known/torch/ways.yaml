@@ -225,3 +225,18 @@
   symptom: raises
   ways: [forward over forward, reverse over forward, forward over reverse, autograd over dual numbers]
   message: ZeroTensors are immutable
+
+- id: torch-norm-tangent-holds-its-statistics-fixed
+  why: >-
+    The forward-mode formula uses the mean and the deviation that the op saved, which have no
+    derivative themselves, so a second derivative lacks their terms.
+  link: https://github.com/pytorch/pytorch/issues/196700
+  severity: serious
+  op: [layer_norm, batch_norm, instance_norm]
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: gradient
+  symptom: [wrong value, zero for a number, inaccurate]
+  dtypes: float64
+  ways: [forward over forward, reverse over forward, autograd over dual numbers]
+  returns: isfinite(got)
