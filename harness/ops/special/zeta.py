@@ -112,8 +112,12 @@ def series_bound(oracle: Oracle, operands: Sequence[Any], result: Any, eps: floa
     *others, q = operands
     error = relative(oracle, operands, result, eps)
     if q < 0 and gmpy2.is_finite(size(result)):
-        sides = (oracle(*others, start) for start in (q - gmpy2.floor(q), gmpy2.ceil(q) - q))
+        starts = q - gmpy2.floor(q), gmpy2.ceil(q) - q
+        sides = [oracle(*others, start) for start in starts]
         error += 2 * cancelled(eps, *map(size, sides))
+        if q > -0.5:
+            # q + 1 is rounded and q is not, so the slopes of the two sides do not cancel.
+            error += relative(oracle, (*others, starts[0]), sides[0], eps)
     return error
 
 

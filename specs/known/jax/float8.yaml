@@ -17,7 +17,7 @@
   check: value
   dtypes: float8
   explains:
-    - op: [asin, asinh, hypot]
+    - op: [asin, asinh, hypot, log10]
       symptom: [inaccurate, zero for a number]
       max_ulp: 2.5
     - op: exp2
@@ -100,3 +100,4 @@
   explains:
     - {op: argsort, check: relation, symptom: broken relation}
     - {op: argsort, check: value, symptom: wrong value, returns: 0 <= got < size(x)}
+    - {op: sort, check: value, symptom: inaccurate, returns: 0 < abs(got) <= 2 * tiny}

@@ -131,3 +131,15 @@
   symptom: nan for a number
   dtypes: float64
   where: all(x == 0 or x == max(x))
+
+- id: jax-zeta-tangent-takes-the-logarithm-of-the-start
+  why: The second tangent has a term in log(y) even where x has no tangent, which is NaN for y < 0.
+  severity: moderate
+  op: zeta
+  backends: jax
+  versions: ">=0.10"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  ways: [forward over forward, reverse over forward, forward over reverse]
+  where: y < 0

@@ -194,7 +194,7 @@
   op: cholesky_inverse
   backends: torch-cpu
   versions: ">=2.13"
-  dtypes: float64
+  dtypes: [float64, complex128]
   check: gradient
   symptom: [wrong value, zero for a number, inaccurate]
   ways:
