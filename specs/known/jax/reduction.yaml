@@ -103,13 +103,13 @@
   where: result ** 2 <= 8 * tiny
 
 - id: jax-half-scan-accumulates-in-half
-  why: A scan rounds to 16 bits after each step, where its sum and product accumulate in float32.
+  why: A scan rounds to its narrow dtype after each step, where a 16-bit sum or product accumulates in float32.
   severity: moderate
   backends: jax
   versions: ">=0.10"
   check: value
   symptom: inaccurate
-  dtypes: half
+  dtypes: [half, float8]
   where: size(x) > 8
   explains:
     - op: cumulative_sum
