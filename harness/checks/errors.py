@@ -18,7 +18,9 @@ _RAISED = 'repr(error) if error else "no exception"'
 
 
 def first_line(outcome: Outcome) -> str:
-    return outcome.message.splitlines()[0][:300] if outcome.message else ""
+    """With the next one, if it only announces that."""
+    first, *rest = outcome.message.splitlines() or [""]
+    return " ".join([first, *rest[:1]] if first.endswith(":") else [first])[:300]
 
 
 def death(call: Call, outcome: Outcome, must_return: bool, allowance: float) -> Iterator[Failure]:
