@@ -45,7 +45,7 @@ class Backend:
     """The function in `worker.torch_stages` through which each call goes."""
     dtypes: tuple[str, ...] = ("all",)
     wraps: str | None = None
-    """The library that does its arithmetic, and whose known bugs it therefore has."""
+    """The library or backend that does some of its arithmetic, and whose known bugs it may have."""
     requires: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """For patterns of op names, the dtypes in which it must support those ops."""
     packages: tuple[str, ...] = ()
@@ -94,6 +94,7 @@ BUILT_IN = {
             timeout=300,
             compiles="each call",
             stage="compiled",
+            wraps="torch-cpu",
         ),
         Backend(
             "torch-script",
@@ -103,6 +104,7 @@ BUILT_IN = {
             timeout=30,
             compiles="each shape",
             stage="scripted",
+            wraps="torch-cpu",
         ),
         Backend("jax", "jax", ".jax_adapter:Jax", timeout=10, compiles="each shape"),
         Backend("mlx", "mlx", ".mlx_adapter:Mlx", device="cpu", timeout=10),

@@ -167,9 +167,10 @@ class BackendRun:
         """The entries that had their chance: every dtype that they name was selected."""
         fired = {place for group in self.log.groups.values() for place in group.entries}
         ran = {dtype for dtype, counts in self.log.counts.items() if counts.calls}
+        names = self.runner.backend.names
         for entry in self.log.known:
             # A wrapper need not reach every bug of its library, nor a run one that comes and goes.
-            must_fire = entry.repeats and entry.library == self.record.library
+            must_fire = entry.repeats and not set(entry.backends).isdisjoint(names)
             must_fire &= set(expand(entry.dtypes)).intersection(every_dtype) <= set(self.dtypes)
             if entry.label in fired or (must_fire and ran.intersection(expand(entry.dtypes))):
                 yield KnownUse(

@@ -12,7 +12,7 @@ from harness.numerics.dtypes import COMPLEX128, DTYPES, FLOAT32, FLOAT64, GROUPS
 each_format = pytest.mark.parametrize("dtype", GROUPS["float"], ids=str)
 
 
-@pytest.mark.parametrize("dtype", DTYPES.values(), ids=str)
+@pytest.mark.parametrize("dtype", GROUPS["all"], ids=str)
 def test_edges_are_distinct_and_start_with_the_core(dtype):
     core, wide = edges.core(dtype), edges.wide(dtype)
     assert wide.dtype == dtype.numpy

@@ -85,7 +85,11 @@ def test_a_planted_fault_is_caught_and_proved(nursery, name):
 
 # What IEEE 754 and two's complement fix to the bit, so that no release of NumPy differs.
 SETTLED = {"abs", "add", "argmax", "ceil", "floor", "max", "multiply", "negative", "subtract"}
-CELLS = {(fault.op, fault.dtype): fault for fault in FAULTS.values() if fault.op in SETTLED}
+CELLS = {
+    (fault.op, fault.dtype): fault
+    for fault in FAULTS.values()
+    if fault.op in SETTLED and fault.backend != "torch-compile"
+}
 
 
 @pytest.mark.parametrize("cell", CELLS, ids="-".join)

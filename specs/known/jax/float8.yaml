@@ -10,16 +10,23 @@
   message: "KeyError: 8"
 
 - id: jax-float8-steps-are-rounded
-  why: The op is made of several steps, and each is rounded to 8 bits.
+  why: The op is made of several steps, and each is rounded to 8 bits, where it may overflow.
   severity: slight
   backends: jax
   versions: ">=0.10"
   check: value
   dtypes: float8
   explains:
-    - op: [asin, asinh, hypot, log10]
+    - op: [asin, asinh, hypot, log10, log2, sinc]
       symptom: [inaccurate, zero for a number]
       max_ulp: 2.5
+    - op: sinc
+      symptom: nan for a number
+      where: pi * abs(x) >= 0.9 * largest
+    - op: round
+      symptom: [overflow, nan for a number]
+      variants: decimals
+      where: maximum(abs(x), 1) * 10**abs(decimals) >= largest / 2
     - op: exp2
       symptom: inaccurate
       returns: near(got, result, eps * (1 + abs(x))) or abs(got - result) <= 2 * tiny * eps
@@ -78,7 +85,7 @@
     A 16-bit sum is widened to float32, and an 8-bit one is not. It stalls after a few terms, or
     overflows, and so does the count that a mean divides by.
   severity: serious
-  op: [sum, mean, var, std]
+  op: [sum, cumulative_sum, mean, var, std]
   backends: jax
   versions: ">=0.10"
   check: value
