@@ -88,7 +88,7 @@ def sizes(session, payload):
 
 
 @pytest.mark.parametrize(
-    ("refused", "sizes", "failed"), [(None, [8], []), ("torch.float64", [4, 2, 1], ["float64"])]
+    ("refused", "sizes", "failed"), [(None, [4], []), ("torch.float64", [2, 1], ["float64"])]
 )
 def test_calls_share_a_graph_and_one_that_breaks_it_is_singled_out(
     tmp_path, refused, sizes, failed
@@ -97,6 +97,7 @@ def test_calls_share_a_graph_and_one_that_breaks_it_is_singled_out(
     backend = replace(BUILT_IN["torch-compile"], adapter="stand_in:Counted", path=(str(tmp_path),))
     catalogue = Catalogue()
     with contextlib.closing(Worker(backend)) as worker:
-        results = op_run.examine(catalogue.spec("atan"), catalogue, [worker], op_run.Options())
+        options = op_run.Options(dtypes=("int8", "int16", "float16", "float64"))
+        results = op_run.examine(catalogue.spec("atan"), catalogue, [worker], options)
         assert list(worker.job("stand_in:sizes", None)) == [sizes]
     assert [cell.dtype for cell in results.cells if cell.status == "failed"] == failed

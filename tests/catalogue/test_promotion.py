@@ -6,7 +6,7 @@ import operator
 import numpy as np
 import pytest
 
-from harness.numerics.dtypes import DTYPES, expand
+from harness.numerics.dtypes import DTYPES, GROUPS, expand
 from harness.spec.catalogue import Catalogue
 from harness.spec.promotion import Operand, may_cast, promote, result_dtype
 
@@ -69,7 +69,7 @@ def test_the_documented_rules(library, operands, common):
 class Library:
     def __init__(self, name, module):
         self.name, self.module, self.profile = name, module, CATALOGUE.profile(name)
-        self.dtypes = [d for d in DTYPES.values() if d not in expand(self.profile.lacks)]
+        self.dtypes = [d for d in GROUPS["all"] if d not in expand(self.profile.lacks)]
 
     def dtype(self, dtype):
         return getattr(self.module, dtype.name)

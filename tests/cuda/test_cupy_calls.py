@@ -39,7 +39,7 @@ def worker():
 
 
 def returned(impl, call, outcome):
-    if outcome.trouble and not impl.declines(outcome.message):
+    if outcome.trouble and not impl.declines(outcome.message, call.dtype):
         yield outcome.message
     owed = dict(zip(impl.variant.outputs, impl.owed_by(call).results, strict=True))
     for name, output in zip(call.form.gives, outcome.outputs, strict=False):

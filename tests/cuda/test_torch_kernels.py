@@ -24,7 +24,7 @@ def faults(spec, worker):
                 yield f"{form.text} works only on the host"
         calls = small_calls.calls(impl, FLOAT32 if FLOAT32 in impl.dtypes else impl.dtypes[0])
         for message in (outcome.message for outcome in small_calls.outcomes(impl, calls)):
-            if "'CUDA' backend" in message and not impl.declines(message):
+            if "'CUDA' backend" in message and not impl.declines(message, FLOAT32):
                 yield message
 
 

@@ -419,14 +419,14 @@
   returns: signbit(got) == signbit(y)
 
 - id: jax-floor-divide-half-roundings
-  why: It works in the narrow dtype itself, so that three roundings move the quotient.
+  why: It works in the 16-bit dtype, so that three roundings move the quotient.
   severity: slight
   op: floor_divide
   backends: jax
   versions: ">=0.10"
   check: value
   symptom: [inaccurate, wrong value]
-  dtypes: [half, float8]
+  dtypes: half
   where: abs(result) >= 0.45 / eps
   max_ulp: 4
 

@@ -27,6 +27,10 @@
       symptom: [overflow, nan for a number]
       variants: decimals
       where: maximum(abs(x), 1) * 10**abs(decimals) >= largest / 2
+    - op: floor_divide
+      symptom: inaccurate
+      where: abs(result) >= 0.45 / eps
+      returns: near(got, result, 2 * eps)
     - op: exp2
       symptom: inaccurate
       returns: near(got, result, eps * (1 + abs(x))) or abs(got - result) <= 2 * tiny * eps
@@ -68,10 +72,10 @@
   backends: jax
   versions: ">=0.10"
   dtypes: [float8_e4m3fnuz, float8_e5m2fnuz]
-  where: [isnan(x), isnan(v)]
+  where: isnan(x)
   explains:
-    - {op: argsort, check: relation, symptom: broken relation}
-    - op: [argsort, searchsorted]
+    - {op: argsort, check: relation, symptom: broken relation, message: do not sort}
+    - op: argsort
       check: value
       symptom: wrong value
       returns: 0 <= got <= size(x)
@@ -105,6 +109,18 @@
   dtypes: float8_e5m2fnuz
   where: 0 < abs(x) < 2 * tiny
   explains:
-    - {op: argsort, check: relation, symptom: broken relation}
+    - {op: argsort, check: relation, symptom: broken relation, message: do not sort}
     - {op: argsort, check: value, symptom: wrong value, returns: 0 <= got < size(x)}
     - {op: sort, check: value, symptom: inaccurate, returns: 0 < abs(got) <= 2 * tiny}
+
+- id: jax-float8-nan-is-searched-first
+  why: The one NaN of these formats has the sign bit, so the total order puts it before all numbers.
+  severity: moderate
+  op: searchsorted
+  backends: jax
+  versions: ">=0.10"
+  check: value
+  symptom: wrong value
+  dtypes: [float8_e4m3fnuz, float8_e5m2fnuz]
+  where: [isnan(x), isnan(v)]
+  returns: 0 <= got <= size(x)

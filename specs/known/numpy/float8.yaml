@@ -27,22 +27,26 @@
   backends: numpy
   versions: ml_dtypes>=0.6
   dtypes: float8
-  where: [isnan(x), isnan(y), isnan(v)]
   explains:
     - op: [sort, unique_values]
       check: value
       symptom:
         [wrong value, inaccurate, zero for a number, nan for a number, number for nan, overflow,
          lost infinity, sign of zero]
+      where: isnan(x)
       returns: isnan(got) or abs(got) <= max(0 if isnan(x) else abs(x))
-    - op: [argsort, searchsorted, isin]
+    - {op: argsort, check: value, symptom: wrong value, where: isnan(x), returns: 0 <= got < size(x)}
+    - {op: argsort, check: relation, symptom: broken relation, where: isnan(x), message: do not sort}
+    - op: searchsorted
       check: value
       symptom: wrong value
-      returns: 0 <= got <= maximum(size(x), 1)
-    - {op: argsort, check: relation, symptom: broken relation}
+      where: [isnan(x), isnan(v)]
+      returns: 0 <= got <= size(x)
+    - {op: isin, check: value, symptom: wrong value, where: [isnan(x), isnan(y)], returns: got != result}
     - op: [unique_all, unique_counts, unique_inverse, unique_values]
       check: shape
       symptom: wrong shape
+      where: isnan(x)
       message: shape
 
 - id: ml-dtypes-copysign-makes-nan-of-zero
