@@ -46,7 +46,7 @@ class Case:
     short_list: bool = False
     """Whether backends that compile for each shape run it too."""
     crossed: bool = False
-    """Whether it is among the first few that cross the settings. A compiler gets those too."""
+    """Whether it is one of a few with other settings, which a compiler gets too."""
     for_compiler: bool = False
     """Whether it is only for the ways that a compiler adds."""
     sample: bool = False

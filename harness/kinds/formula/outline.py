@@ -22,6 +22,8 @@ _SIDES = (1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 9, 11, 16, 17, 24, 33)
 _SMALL, _BLOCKED = 1200, 20_000
 """The product of the dimensions of an everyday case, and of one that is large in all of them."""
 _PAST_A_VECTOR = 131
+_CROSSED = 3
+"""How many of the crossed settings a compiler gets too."""
 _PAST_A_COUNT = {"float16": 4099, "float32": 4099}
 """A float16 sum of ones stops at 2,048. A bfloat16 one stops at 256, and float64 is slow."""
 
@@ -42,6 +44,7 @@ class Planned(NamedTuple):
     """Whether it changes with the seed. What the others find is found by every run."""
     short_list: bool = False
     every_form: bool = True
+    crossed: bool = False
 
 
 @dataclass(frozen=True)
@@ -87,9 +90,9 @@ class Outline:
         everyday = _EVERYDAY if self.dtype.inexact else (LARGE_INTEGERS, "integers")
         rows = self._crossed(random)
         turns = zip(itertools.cycle(rows), itertools.cycle(random.sample(everyday, len(everyday))))
-        for row, pattern in itertools.islice(turns, max(len(rows), len(everyday))):
+        for turn, (row, pattern) in zip(range(max(len(rows), len(everyday))), turns, strict=False):
             if planned := self._fitted(row, random, pattern, {}):
-                yield planned._replace(seeded=True)
+                yield planned._replace(seeded=True, crossed=turn < _CROSSED)
         yield from filter(None, self._edges())
 
     def _edges(self) -> Iterator[Planned | None]:
@@ -138,6 +141,17 @@ class Outline:
                 yield case("positive", {name: LONG}, LONG, row=row)
         # The bound of a long sum of zeros is larger than the result, which then is not judged.
         yield case("zero", {}, 12, row=self.rows[0])
+        # People change one switch and leave the rest. No stride or block divides a prime side.
+        for row in self._switched() if single else ():
+            planned = self._fitted(row, random, "normal", dict.fromkeys(self._free[:1], 11), 300)
+            yield planned and planned._replace(crossed=True, every_form=False)
+
+    def _switched(self) -> Iterator[Row]:
+        """The first settings, with each flag or mode changed in turn."""
+        first = self.rows[0]
+        for name, options in self._options.items():
+            switches = (o for o in options if isinstance(o, bool | str) and o != first[name])
+            yield from (first | {name: option} for option in switches)
 
     def _crossed(self, random: Random) -> list[Row]:
         def possible(row: Row) -> bool:

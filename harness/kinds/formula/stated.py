@@ -157,14 +157,13 @@ class Stated(Formula):
         sample = self.made(unseeded, outline.sample.choice, outline.sample.settings)
         assert sample
         yield replace(sample, sample=True, every_form=True, short_list=True)
-        for turn, planned in enumerate(outline.planned(context.seed)):
+        for planned in outline.planned(context.seed):
             source = context if planned.seeded else unseeded
             if case := self.made(source, planned.choice, planned.settings):
                 images = ["channels last"] * any(x.ndim > 2 for _, x in case.arrays())
                 layouts = tuple(dict.fromkeys([*case.layouts, "contiguous", *images]))
                 case = replace(case, layouts=layouts, every_form=planned.every_form)
-                crossed = planned.seeded and turn < context.effort.structures // 2
-                yield replace(case, short_list=planned.short_list, crossed=crossed)
+                yield replace(case, short_list=planned.short_list, crossed=planned.crossed)
         if context.dtype.inexact and (self.variant.every_size or context.effort.name == "nightly"):
             yield from self.at_every_size(context)
 

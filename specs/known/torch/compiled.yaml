@@ -1,0 +1,66 @@
+- id: inductor-8-bit-extreme-reads-idle-lanes
+  why: >-
+    From 16 elements on, a vector of 8-bit integers is only partly filled, and its idle lanes take
+    part in the reduction.
+  link: https://github.com/pytorch/pytorch/issues/191499
+  severity: serious
+  op: [max, min]
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: wrong value
+  dtypes: [int8, uint8]
+  where: size(x) >= 16
+  returns: 0 <= got <= 1
+
+- id: inductor-arange-overflows-32-bits
+  why: An int64 `arange` in the graph becomes a loop index of 32 bits, in which products wrap.
+  link: https://github.com/pytorch/pytorch/issues/175966
+  severity: serious
+  op: multiply
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: wrong value
+  dtypes: int64
+  ways: made in the graph
+  where: abs(result) >= 2**31
+  returns: (got - result) % 2**32 == 0
+
+- id: inductor-drops-a-neutral-op
+  why: >-
+    An op with a neutral constant, such as x * 1, is removed, so the result is the input itself and
+    a write to one changes the other.
+  severity: moderate
+  op: [add, subtract, multiply, divide]
+  backends: torch-compile
+  versions: ">=2.13"
+  check: mutation
+  symptom: returns view
+  dtypes: [uint8, int64, float32]
+  ways: made in the graph
+  where: [all(y == 0), all(y == 1), all(x == 0)]
+
+- id: inductor-softshrink-loses-nan
+  why: It is decomposed into a comparison, which a NaN fails, so the result is 0.
+  severity: moderate
+  op: softshrink
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: number for nan
+  dtypes: float
+  where: isnan(x)
+  returns: got == 0
+
+- id: inductor-polygamma-in-place-fails
+  why: The in-place form cannot be compiled, although the plain one can.
+  severity: moderate
+  op: polygamma
+  backends: torch-compile
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: [int64, float32]
+  forms: inplace
+  message: BackendCompilerFailed
