@@ -64,3 +64,29 @@
   dtypes: [int64, float32]
   forms: inplace
   message: BackendCompilerFailed
+
+- id: inductor-avg-pool-backward-counts-the-overhang
+  why: >-
+    With `ceil_mode`, the backward pass divides a window that hangs over the end by its full size,
+    where the forward pass does not.
+  link: https://github.com/pytorch/pytorch/issues/198119
+  severity: serious
+  op: [avg_pool1d, avg_pool2d]
+  backends: torch-compile
+  versions: ">=2.13"
+  check: gradient
+  symptom: [wrong value, inaccurate]
+  dtypes: float
+  where: ceil_mode
+  returns: 0 < got / result < 1
+
+- id: torch-compiled-cdf-below-the-support
+  why: Compiled, nothing is validated, so the logarithm of a negative point is taken.
+  severity: moderate
+  op: log_normal_cdf
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: nan for a number
+  dtypes: float
+  where: x < 0

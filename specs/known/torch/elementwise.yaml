@@ -397,6 +397,12 @@
     - op: elu
       where: -0.25 <= x < 0
       returns: abs(got - result) <= abs(alpha) * minimum(eps, 2 ** -23) + 2 * eps * abs(result)
+    - op: celu
+      where: x < 0 and abs(x / alpha) <= 0.25
+      returns: abs(got - result) <= abs(alpha) * minimum(eps, 2 ** -23) + 2 * eps * abs(result)
+    - op: selu
+      where: -0.25 <= x < 0
+      returns: abs(got - result) <= 2 * minimum(eps, 2 ** -23) + 2 * eps * abs(result)
     - symptom: sign of zero
       dtypes: float
       where: x == 0 and signbit(x)
