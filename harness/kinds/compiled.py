@@ -43,10 +43,11 @@ def _elementwise(context: InputContext, sample: Case, names: list[str]) -> Itera
         flat = arrays | {name: convert(each, dtype) for name, each in given.items()}
         return sample.with_args(**{name: np.resize(a, _LENGTH) for name, a in flat.items()})
 
-    # Small multiples of it overflow the 32 bits in which a kernel counts its indices.
+    # Small multiples of it overflow the 32 bits in which a kernel counts its indices. It is never
+    # the second operand, since as an exponent it would fill the compiler's memory.
     large = min(2**31 - 1, dtype.max)
     ramps, core = (_ramp(dtype, 0, 1), _ramp(dtype, -17, 2)), edges.core(dtype)
-    for ramp, constant in zip(ramps, (large, -3), strict=True):
+    for ramp, constant in zip(ramps, (3, -3), strict=True):
         yield (case := filled(**{first: ramp}, **{name: [constant] for name in rest}))
         if len(rest) == 1 and "scalar" in context.variant.args[rest[0]].kinds:
             scalar = case.with_args(**{rest[0]: case.args[rest[0]][0, ...]})
@@ -54,7 +55,7 @@ def _elementwise(context: InputContext, sample: Case, names: list[str]) -> Itera
     for constant in (-0.0, -7):
         yield filled(**{first: [constant]}, **{name: [2] for name in rest})
     if len(rest) == 1:
-        yield filled(**{first: [large], rest[0]: ramps[1]})
+        yield from (filled(**{first: [large], rest[0]: ramp}) for ramp in ramps)
         # x * 0 and x + 0 tempt it to drop the op, which is wrong for NaN and -0.0.
         yield from (filled(**{first: core, rest[0]: [constant]}) for constant in (0, 1))
         yield filled(**{first: [0], rest[0]: core})

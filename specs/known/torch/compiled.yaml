@@ -77,7 +77,7 @@
   check: gradient
   symptom: [wrong value, inaccurate]
   dtypes: float
-  where: ceil_mode
+  where: ceil_mode == 1
   returns: 0 < got / result < 1
 
 - id: torch-compiled-cdf-below-the-support
@@ -90,3 +90,15 @@
   symptom: nan for a number
   dtypes: float
   where: x < 0
+
+- id: inductor-folds-a-power-without-wrapping
+  why: The range of a power of an `arange` is worked out in unbounded integers, which overflow a float.
+  severity: slight
+  op: pow
+  backends: torch-compile
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: uint8
+  ways: made in the graph
+  message: "InductorError: OverflowError"
