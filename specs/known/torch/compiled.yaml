@@ -102,3 +102,60 @@
   dtypes: uint8
   ways: made in the graph
   message: "InductorError: OverflowError"
+
+- id: torch-script-complex-slope-is-not-conjugated
+  why: >-
+    TorchScript's own derivatives are those for real numbers, so once a graph is optimized the slope
+    is not conjugated, and the gradient is wrong.
+  severity: serious
+  backends: torch-script
+  versions: ">=2.13"
+  check: gradient
+  symptom: wrong value
+  dtypes: complex
+  explains:
+    - op:
+        [acos, asin, atan, cos, cosh, divide, exp, expm1, lerp, log, log10, log1p, log2, multiply, pow,
+         reciprocal, rsqrt, sin, sinh, sqrt, tan, tanh]
+      returns: near(abs(got), abs(result), 1e-4)
+    - op: matmul
+      returns: abs(got) <= 4 * (sum(abs(x)) + sum(abs(y)))
+    - {op: abs, check: error, symptom: raises, message: failed in the TorchScript interpreter}
+
+- id: torch-traced-size-makes-a-float32-constant
+  why: Traced, a size is an integer tensor, so its product with log(2 * pi) is rounded to float32.
+  severity: slight
+  op: [multivariate_normal_entropy, multivariate_normal_log_prob]
+  backends: torch-script
+  versions: ">=2.13"
+  check: value
+  symptom: [inaccurate, wrong value]
+  dtypes: float64
+  returns: abs(got - result) <= 2**-22 * size(cov)
+
+- id: torch-staged-kl-cannot-broadcast-shapes
+  why: It calls a private function on two shapes, which neither compiler can follow.
+  severity: moderate
+  op: multivariate_normal_kl
+  backends: [torch-script, torch-compile]
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: [float32, float64]
+  message: expected int at position 0|when making fake tensor call
+
+- id: torch-script-slope-squares-the-divisor
+  why: TorchScript's own derivative of a quotient divides by the square of the divisor, which underflows.
+  severity: slight
+  backends: torch-script
+  versions: ">=2.13"
+  check: gradient
+  symptom: [nan for a number, overflow]
+  dtypes: float64
+  explains:
+    - op:
+        [cauchy_cdf, cauchy_log_prob, gumbel_cdf, gumbel_log_prob, laplace_cdf, laplace_log_prob,
+         student_t_log_prob, weibull_cdf]
+      where: scale**2 < tiny
+    - op: normal_kl
+      where: scale2**2 < tiny
