@@ -131,7 +131,7 @@
   check: value
   symptom: [inaccurate, wrong value]
   dtypes: float64
-  returns: abs(got - result) <= 2**-22 * size(cov)
+  returns: abs(got - result) <= 2**-20
 
 - id: torch-staged-kl-cannot-broadcast-shapes
   why: It calls a private function on two shapes, which neither compiler can follow.
