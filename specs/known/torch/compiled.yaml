@@ -1,18 +1,3 @@
-- id: inductor-8-bit-extreme-reads-idle-lanes
-  why: >-
-    From 16 elements on, a vector of 8-bit integers is only partly filled, and its idle lanes take
-    part in the reduction.
-  link: https://github.com/pytorch/pytorch/issues/191499
-  severity: serious
-  op: [max, min]
-  backends: torch-compile
-  versions: ">=2.13"
-  check: value
-  symptom: wrong value
-  dtypes: [int8, uint8]
-  where: size(x) >= 16
-  returns: 0 <= got <= 1
-
 - id: inductor-arange-overflows-32-bits
   why: An int64 `arange` in the graph becomes a loop index of 32 bits, in which products wrap.
   link: https://github.com/pytorch/pytorch/issues/175966
