@@ -25,11 +25,11 @@
       returns: got <= 1 and got < result
     - op: [min, max]
       dtypes: int8
-      where: size(x) >= 16
+      where: size(x) >= 2
       returns: 0 <= got <= 1
     - op: [argmin, argmax]
       dtypes: int8
-      where: size(x) >= 16
+      where: size(x) >= 2
       returns: got <= 0 or got >= size(x)
     # The padding's index is uninitialised, and the least one wins.
     - op: argmin
