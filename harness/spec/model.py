@@ -261,6 +261,7 @@ class Variant(Policies):
     def possible_dtypes(self) -> tuple[DType, ...]:
         """With the 8-bit floats, which an op of float16 takes when they are asked for."""
         takes = DTYPES["float16"] in expand(self.dtypes) and not self.sampler
+        takes &= self.inputs != "distribution"
         return expand([*self.dtypes, *[dtype.name for dtype in FLOAT8] * takes])
 
     @cached_property
