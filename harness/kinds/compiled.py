@@ -52,8 +52,8 @@ def _elementwise(context: InputContext, sample: Case, names: list[str]) -> Itera
         if len(rest) == 1 and "scalar" in context.variant.args[rest[0]].kinds:
             scalar = case.with_args(**{rest[0]: case.args[rest[0]][0, ...]})
             yield replace(scalar, scalars=case.scalars | set(rest))
-    for constant in (-0.0, -7):
-        yield filled(**{first: [constant]}, **{name: [2] for name in rest})
+    for value in (-0.0, -7):
+        yield filled(**{first: [value]}, **{name: [2] for name in rest})
     if len(rest) == 1:
         yield from (filled(**{first: [large], rest[0]: ramp}) for ramp in ramps)
         # x * 0 and x + 0 tempt it to drop the op, which is wrong for NaN and -0.0.
