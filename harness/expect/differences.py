@@ -22,6 +22,7 @@ GRID = 2.0**-10
 SMALL = 100
 """Up to this many elements, the derivative by each is worked out."""
 
+_LONG = 1024
 _PRECISE = 2.0**-17
 """The accuracy to which float64 steps give a derivative, with a margin: under 0.001%."""
 _STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16), 3: (2.0**-14, 2.0**-16)}
@@ -41,6 +42,13 @@ def on_grid(sample: Case, grid: float = GRID) -> Case:
 
     args = {name: each_array(value, snapped) for name, value in sample.args.items()}
     return replace(sample, args=args, weighted=True)
+
+
+def lengthened(sample: Case) -> Case:
+    """With its rows repeated to over a thousand elements, for a plain gradient alone."""
+    arrays = {name: a for name, a in sample.arrays() if name not in sample.scalars}
+    long = {name: np.tile(a, (_LONG // a.size + 1, 1)) for name, a in arrays.items()}
+    return Case({**sample.args, **long}, "gradient", scalars=sample.scalars, weighted=True)
 
 
 def weights(shape: tuple[int, ...], only: int | None = None) -> Array:
@@ -81,7 +89,7 @@ class _Function:
         case, working = replace(question.case, args=args), _widest(question.working)
         self._question = replace(question, case=case, working=working, results=results)
         self._name, self._ask, self._operand = name, ask, args[name]
-        self.x = _as_reals(self._operand)
+        self.x, self.pairs = _as_reals(self._operand), self._operand.dtype.kind == "c"
         self._weights: Any = None
 
     def __call__(self, at: Array) -> Array:
@@ -216,7 +224,8 @@ def _from_both_sides(function: _Function, centre: Array) -> tuple[Array, Array]:
             terms = change(place, sign) / (sign * steps[place])
             estimates[side, place], spread[place] = terms.sum(), np.sqrt(terms @ terms)
 
-    for place in range(x.size) if x.size <= SMALL else [0, x.size // 3, *last.tolist()]:
+    few = [0, 1, x.size - 2, x.size - 1] if function.pairs else [0, x.size // 3, *last.tolist()]
+    for place in range(x.size) if x.size <= SMALL else few:
         estimate(place)
     if x.size > SMALL and not (np.abs(estimates) > 0).all(axis=0).any():
         # An op that selects has few slopes that are not 0. Halving finds one.

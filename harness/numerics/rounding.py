@@ -91,3 +91,9 @@ def to_ordinal(values: Array) -> Array:
 def from_ordinal(ordinals: Array, dtype: DType) -> Array:
     bits = np.where(ordinals < 0, ordinals ^ ((1 << (dtype.bits - 1)) - 1), ordinals)
     return bits.astype(f"i{dtype.bits // 8}").view(dtype.numpy)
+
+
+def exact_array(x: Array) -> Array:
+    """Of MPFR or MPC numbers."""
+    number = to_mpc if x.dtype.kind == "c" else to_mpfr
+    return np.array([number(value) for value in x.ravel().tolist()], object).reshape(x.shape)

@@ -11,6 +11,8 @@ from numpy.random import Generator
 from harness.cases.case import Case, Purpose
 from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
+from harness.expect.facts import facts
+from harness.kinds.distribution.evaluate import sharpest
 from harness.kinds.distribution.family import Method, Row
 from harness.numerics.dtypes import widen
 from harness.spec.functions import resolve
@@ -19,7 +21,7 @@ ONLY_FINITE = "only finite"
 """The note of a gradient case so far out that only a NaN or an infinity counts as wrong."""
 
 _FEW = 6
-_LENGTHS = (_FEW, 131, 515)
+_LENGTHS = (_FEW, 131, 515, 1027)
 """Rows are repeated to fill one of these, so that a backend that compiles meets few shapes."""
 _DRAWN = {"quick": 4, "nightly": 60}
 _MOST_CROSSED = 16
@@ -85,6 +87,9 @@ class Rows:
         each = [[row for row in rows if self.is_taken(row)] for rows in each]
         return [rows[(n + turn) % len(rows)] for n, rows in enumerate(each)]
 
+    def inside(self, rows: list[Row]) -> list[Row]:
+        return [row for row in rows if self.method.place(row) == "inside"]
+
     def is_taken(self, row: Row) -> bool:
         """Whether no library's validation may refuse it."""
         place, support = self.method.place(row), self.method.support
@@ -98,6 +103,17 @@ class Rows:
         arrays = {name: convert(np.array([row[name] for row in rows]), dtype) for name in names}
         return replace(Case(arrays | self.settings, purpose, short_list=True), **flags)
 
+    def long(self, rows: list[Row], among: list[Row], purpose: Purpose) -> Case:
+        """The rows repeated, and then those `among` the others at which an error shows best.
+
+        Only in 16 bits can a wrong last element hide in the bound of an everyday row.
+        """
+        dtype, backward = self.context.dtype, purpose == "gradient"
+        given = self.settings | facts(dtype)
+        ending = sharpest(self.method, among, given, backward) if dtype.narrow else self.near()
+        body = itertools.islice(itertools.cycle(rows), _LENGTHS[-1] - len(ending))
+        return self.case([*body, *ending], purpose)
+
 
 def cases(context: InputContext) -> Iterator[Case]:
     sizes = resolve(context.variant.oracle or "").family.sizes
@@ -107,27 +123,28 @@ def cases(context: InputContext) -> Iterator[Case]:
             yield rows.case(rows.near(), every_form=True, sample=True)
             yield from _shaped(rows)
             yield from _wrong(rows)
+        inside: list[Row] = []
         for parameters in (rows.everyday(), rows.extreme()):
             placed = rows.with_points(parameters, far=True)
+            inside += rows.inside(placed)
             layouts = ("contiguous", "strided")
             taken = [row for row in placed if rows.is_taken(row)]
             yield rows.case(taken, layouts=layouts, every_form=True, short_list=not turn)
             if others := [row for row in placed if not rows.is_taken(row)]:
                 yield rows.case(others, _outside(rows, others), short_list=not turn)
+        if not turn:
+            yield replace(rows.long(rows.near(), inside, "values"), short_list=False)
 
 
 def gradient_cases(context: InputContext) -> Iterator[Case]:
     size = resolve(context.variant.oracle or "").family.sizes[0]
     rows = Rows(context, size, context.settings[0])
-
-    def inside(placed: list[Row]) -> list[Row]:
-        return [row for row in placed if rows.method.place(row) == "inside"]
-
-    near = inside(rows.with_points(rows.everyday(), far=False))
-    yield rows.case(near[:: 1 + len(near) // _LENGTHS[1]], "gradient")
+    near = rows.inside(rows.with_points(rows.everyday(), far=False))
+    near = near[:: 1 + len(near) // _LENGTHS[1]]
+    yield rows.long(near, near, "gradient")
     if not context.dtype.narrow:
         far = rows.with_points(rows.plain[:2], far=True) + rows.with_points(rows.extreme(), False)
-        yield rows.case(inside(far), "gradient", note=ONLY_FINITE)
+        yield rows.case(rows.inside(far), "gradient", note=ONLY_FINITE)
 
 
 def _shaped(rows: Rows) -> Iterator[Case]:

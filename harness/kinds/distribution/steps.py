@@ -6,30 +6,41 @@ intervals of their own. Everything here runs under `exact_context`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import product
 from math import inf
 from operator import add, mul, neg, sub, truediv
 from typing import Any
 
-from gmpy2 import mpfr
+from gmpy2 import frexp, mpfr
 
+from harness.numerics.dtypes import DType
 from harness.numerics.rounding import to_mpfr
 
 _FEW_BITS = 128
 """A whole number or a half up to this is a constant that every format holds."""
 
 
-@dataclass(eq=False)
+_BACKWARD_ULPS, _FINEST_SLOPE = 4, 2.0**-30
+"""Backward formulas document no bound, so their steps are allowed more."""
+
+
 class Evaluation:
     """The format that one formula is evaluated in, and its steps so far."""
 
-    eps: float
-    function_eps: float
-    """That of the format in which a library computes its functions, which is never 16 bits."""
-    underflow: float
-    largest: float
-    steps: list["Step"] = field(default_factory=list)
+    def __init__(self, dtype: DType, underflow: float, backward: bool) -> None:
+        self.dtype, self.underflow, self.backward = dtype, underflow, backward
+        self.largest, self.steps = dtype.max, list[Step]()
+        eps = dtype.accumulator.eps
+        self.eps = max(_BACKWARD_ULPS * eps, _FINEST_SLOPE) if backward else eps
+        """That of the format in which a step is computed, which is never 16 bits."""
+
+    def error(self, ulps: float, roundings: int) -> tuple[float, float]:
+        """The share of its result that a step may lose, and what it may lose by underflow."""
+        if not self.dtype.narrow:
+            return ulps * self.eps, ulps * self.underflow
+        roundings = 2 if self.backward else roundings
+        return roundings * self.dtype.eps / 2 + ulps * self.eps, self.underflow
 
     def exact(self, value: Any) -> "Step":
         number = to_mpfr(value)
@@ -39,14 +50,14 @@ class Evaluation:
         step = self.exact(value)
         return step if abs(value) <= _FEW_BITS and value % 0.5 == 0 else rounded(step)
 
-    def widened(self, low: Any, high: Any, ulps: float, absolute: Any) -> tuple[Any, Any]:
+    def widened(
+        self, low: Any, high: Any, share: float, lost: float, absolute: Any
+    ) -> tuple[Any, Any]:
         """Rounding keeps a sign and an exact zero, and may end at zero or at an infinity."""
-        share = max(self.eps, ulps * self.function_eps)
-        lost = self.underflow * (share / self.eps)
-        if ulps and low and abs(low) != inf:
+        if low and abs(low) != inf:
             moved = low - abs(low) * share - lost
             low = mpfr(0) if moved < 0 < low else moved
-        if ulps and high and abs(high) != inf:
+        if high and abs(high) != inf:
             moved = high + abs(high) * share + lost
             high = -mpfr(0) if high < 0 < moved else moved
         if absolute:
@@ -114,11 +125,15 @@ def primitive(
     ulps: float,
     *partials: Callable[..., Any],
     absolute: Callable[..., Any] | None = None,
+    roundings: int = 1,
+    exact: Callable[..., bool] = lambda *_: False,
 ) -> Primitive:
     """A step that is monotonic across its operands' intervals, and right to so many ULPs.
 
     Each partial derivative is a function of the result and the operands. `absolute` is a further
-    error, as a function of eps and their exact values.
+    error, as a function of eps and their exact values. In 16 bits the step is computed in float32,
+    and then takes so many `roundings`. `exact` says of the operands whether it loses nothing,
+    unless it underflows.
     """
 
     def step(*given: Any) -> Step:
@@ -133,21 +148,39 @@ def primitive(
         if pole or any(number != number for number in reached):
             low, high = to_mpfr(-inf), to_mpfr(inf)
         else:
-            more = absolute(evaluation.function_eps, value, *values) if absolute else 0
-            low, high = evaluation.widened(min(reached), max(reached), ulps, more)
+            more = absolute(evaluation.eps, value, *values) if absolute else 0
+            kept = min(map(abs, reached)) >= evaluation.dtype.smallest_normal and exact(*operands)
+            share, lost = evaluation.error(ulps, roundings) if ulps and not kept else (0, 0)
+            low, high = evaluation.widened(min(reached), max(reached), share, lost, more)
         evaluation.steps.append(Step(evaluation, value, low, high, operands, partials))
         return evaluation.steps[-1]
 
     return step
 
 
+def _any_is_zero(*steps: Step) -> bool:
+    return any(step.low == 0 == step.high for step in steps)
+
+
+def _any_scales(*steps: Step) -> bool:
+    """Whether one is exactly a power of two, which changes only an exponent."""
+    return any(step.low == step.high and abs(frexp(step.low)[1]) == 0.5 for step in steps)
+
+
 # A whole ULP is twice what a correctly rounded step loses, which leaves room for a reciprocal.
-_add = primitive(add, 1, lambda *_: 1, lambda *_: 1)
-_subtract = primitive(sub, 1, lambda *_: 1, lambda *_: -1)
-_multiply = primitive(mul, 1, lambda y, a, b: b, lambda y, a, b: a)
-_divide = primitive(truediv, 1, lambda y, a, b: 1 / b, lambda y, a, b: -y / b)
+_add = primitive(add, 1, lambda *_: 1, lambda *_: 1, exact=_any_is_zero)
+_subtract = primitive(sub, 1, lambda *_: 1, lambda *_: -1, exact=_any_is_zero)
+_multiply = primitive(mul, 1, lambda y, a, b: b, lambda y, a, b: a, exact=_any_scales)
+_divide = primitive(
+    truediv,
+    1,
+    lambda y, a, b: 1 / b,
+    lambda y, a, b: -y / b,
+    roundings=2,
+    exact=lambda a, b: _any_scales(b),
+)
 _negate = primitive(neg, 0, lambda *_: -1)
-rounded = primitive(lambda x: x, 1, lambda *_: 1)
+rounded = primitive(lambda x: x, 1, lambda *_: 1, roundings=2)
 """For an operand that a library may scale or invert before it uses it."""
 
 

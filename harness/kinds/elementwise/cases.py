@@ -123,6 +123,7 @@ def _of_8_bits(context: InputContext) -> Iterator[Case]:
     for each in settings[: 1 if bulk else None]:
         valid = _split(context, columns, each)[0]
         if length(valid):
+            valid = _cycled(valid, max(length(valid), ALIGNED + BODY + TAIL))
             yield Case(valid | each, layouts=("contiguous", "strided"), bulk=bulk, short_list=True)
 
 

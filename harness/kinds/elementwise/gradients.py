@@ -14,7 +14,7 @@ from harness.cases.combinations import Columns, take
 from harness.cases.context import InputContext, seeded
 from harness.cases.edges import convert
 from harness.expect.answer import FREE, Answer, Question, collect, unspecified_operands
-from harness.expect.differences import on_grid, weights
+from harness.expect.differences import lengthened, on_grid, weights
 from harness.kinds.elementwise.answers import elementwise
 from harness.kinds.elementwise.cases import defined
 from harness.kinds.elementwise.derivatives import Slope, moves_with_others, rounding, slopes
@@ -67,6 +67,7 @@ def _in_the_plane(context: InputContext, sample: Case) -> Iterator[Case]:
     precise, layouts = context.dtype.real is FLOAT64, ("contiguous", "transposed")
     plain = replace(on_grid(sample), every_way=precise, every_form=precise)
     yield replace(plain, layouts=layouts, short_list=precise)
+    yield lengthened(plain)
     names = [name for name in context.variant.promoted if name not in sample.scalars]
     moved = {name: np.roll(_OFF_THE_AXES, turn).reshape(2, 3) for turn, name in enumerate(names)}
     case = plain.with_args(**{name: convert(z, context.dtype) for name, z in moved.items()})

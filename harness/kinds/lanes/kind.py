@@ -9,6 +9,7 @@ import numpy as np
 from harness.cases.case import Case, as_lanes
 from harness.cases.combinations import Columns, take
 from harness.cases.context import InputContext
+from harness.expect import differences
 from harness.expect.answer import Answer
 from harness.kinds.kind import Inputs, Kind, Places, Search
 from harness.kinds.lanes import gradients
@@ -37,6 +38,8 @@ class Lanes(Kind):
         yield from plain
         if plain and context.dtype.kind == "float":
             yield from gradients.cases(context, replace(plain[0], short_list=False))
+        elif plain:
+            yield differences.lengthened(plain[0])
 
     def weights(self, output: Answer) -> Array:
         uneven = super().weights(output)

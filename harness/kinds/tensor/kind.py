@@ -23,7 +23,7 @@ class Tensor(Kind):
     answers = staticmethod(answers)
 
     def cases(self, context: InputContext) -> Iterator[Case]:
-        wanted, long = "gradient" in self.variant.checks and context.dtype in GROUPS["float"], []
+        wanted, long = "gradient" in self.variant.checks and context.dtype in GROUPS["inexact"], []
         for case in resolve(self.variant.inputs)(context):
             yield case
             if (
@@ -66,7 +66,7 @@ def _differentiated(case: Case) -> Case:
 
     def ordinary(array: Array) -> Array:
         dtype = dtype_of(array)
-        usable = dtype.kind != "float" or 2.0**-6 < np.abs(widen(array)).max(initial=0) < 64
+        usable = not dtype.inexact or 2.0**-6 < np.abs(widen(array)).max(initial=0) < 64
         return array if usable else values.plain(rng, dtype, array.shape)
 
     args = {name: each_array(value, ordinary) for name, value in case.args.items()}

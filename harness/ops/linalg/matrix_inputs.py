@@ -82,7 +82,7 @@ def of_kind(context: InputContext, kind: Kind, largest: int) -> Iterator[Case]:
     spoilt = made(fixed, 3, 3)
     spoilt[1, 1] = np.nan
     yield replace(case(spoilt), purpose="undefined")
-    if dtype is FLOAT64:
+    if dtype is FLOAT64 and "gradient" in context.variant.checks:
         for settings in context.settings:
             yield _differentiated(made(fixed, 3 - rectangular, 3), settings, 1)
 

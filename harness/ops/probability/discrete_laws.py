@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from harness.kinds.distribution.family import Family
-from harness.kinds.distribution.steps import Step
+from harness.kinds.distribution.steps import Step, rounded
 from harness.ops.probability.parameter_ranges import (
     COUNT,
     LOGIT,
@@ -91,7 +91,9 @@ def bernoulli_kl(p: Any = None, p2: Any = None, logit: Any = None, logit2: Any =
 
 @BINOMIAL.log_prob
 def binomial_log_prob(x: Step, n: Any, p: Any = None, logit: Any = None) -> Step:
-    return lgamma(n + 1) - lgamma(x + 1) - lgamma(n - x + 1) + _trials(x, n - x, p, logit)
+    """As x logit - n softplus(logit), the failures cancel as if n were rounded."""
+    trials = _trials(x, rounded(n) - x, p, logit)
+    return lgamma(n + 1) - lgamma(x + 1) - lgamma(n - x + 1) + trials
 
 
 @BINOMIAL.summary

@@ -140,7 +140,7 @@ def laplace_cdf(x: Step, loc: Step, scale: Step) -> Step:
 
 @LOCATED.inverse(LEVELS)
 def laplace_icdf(x: Step, loc: Step, scale: Step) -> Step:
-    return loc + scale * log(2 * x) if x < 0.5 else loc - scale * log(2 * (1 - x))
+    return loc + scale * log(2 * rounded(x)) if x < 0.5 else loc - scale * log(2 * (1 - x))
 
 
 @UNIFORM.log_prob

@@ -21,6 +21,7 @@ with exact_context():
     LOG_2: float = gmpy2.log(mpfr(2))
     LOG_PI: float = gmpy2.log(PI)
     LOG_SQRT_2PI: float = gmpy2.log(2 * PI) / 2
+    _ERF_SLOPE: float = 2 / gmpy2.sqrt(PI)
 
 
 def _differenced(function: Any) -> Any:
@@ -61,7 +62,7 @@ log1p = primitive(gmpy2.log1p, ELEMENTARY, lambda y, x: 1 / (1 + x))
 tan = primitive(gmpy2.tan, ELEMENTARY, lambda y, x: 1 + square(y))
 atan = primitive(gmpy2.atan, ELEMENTARY, lambda y, x: 1 / (1 + square(x)))
 power = primitive(pow, ELEMENTARY, lambda y, x, p: p * y / x, lambda y, x, p: y * log(x))
-erf = primitive(gmpy2.erf, ELEMENTARY, lambda y, x: 2 * SQRT_2 * _normal_density(x * SQRT_2))
+erf = primitive(gmpy2.erf, ELEMENTARY, lambda y, x: exp(-square(x)) * _ERF_SLOPE)
 ndtr = primitive(error_functions.ndtr.real, SPECIAL, lambda y, x: _normal_density(x))
 ndtri = primitive(error_functions.ndtri.real, SPECIAL, lambda y, x: 1 / _normal_density(y))
 lgamma = primitive(

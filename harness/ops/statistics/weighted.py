@@ -13,12 +13,7 @@ import numpy as np
 
 from harness.expect.answer import InvalidError, UndefinedError
 from harness.numerics.dtypes import Array, DType, named
-from harness.numerics.rounding import to_mpc, to_mpfr
-
-
-def _exact(x: Array) -> Array:
-    number = to_mpc if x.dtype.kind == "c" else to_mpfr
-    return np.array([number(value) for value in x.ravel().tolist()], object).reshape(x.shape)
+from harness.numerics.rounding import exact_array
 
 
 def _share(count: int, roundings: int, working: DType, summed: DType | None = None) -> float:
@@ -34,11 +29,11 @@ def _along(vector: Array, x: Array, axis: int | None) -> Array:
 
 
 def average(x: Array, w: Array, axis: int | None, keepdims: bool) -> Array:
-    exact = _exact(_along(w, x, axis))
+    exact = exact_array(_along(w, x, axis))
     total = exact.sum(axis, keepdims=keepdims)
     if np.any(total == 0):
         raise InvalidError("the weights sum to zero")
-    return np.asarray((_exact(x) * exact).sum(axis, keepdims=keepdims) / total, object)
+    return np.asarray((exact_array(x) * exact).sum(axis, keepdims=keepdims) / total, object)
 
 
 def average_bound(
@@ -67,7 +62,7 @@ def _panels(y: Array, x: Any, dx: Any, axis: int) -> tuple[Array, Array, Any]:
 
 
 def trapezoid(y: Array, axis: int, x: Any = None, dx: float = 1) -> Array:
-    left, right, widths = _panels(_exact(y), x if x is None else _exact(x), dx, axis)
+    left, right, widths = _panels(exact_array(y), x if x is None else exact_array(x), dx, axis)
     return np.asarray(((left + right) * widths / 2).sum(axis=-1), object)
 
 
@@ -80,10 +75,12 @@ def trapezoid_bound(
     dx: float = 1,
     summed: Any = None,
 ) -> Array:
-    """For even panels, also twice the sum of all the heights less the two ends."""
+    """For even panels, also the sum of all the heights less half of the two ends."""
     places = x if x is None else x.astype(np.longdouble)
     left, right, widths = _panels(y.astype(np.longdouble), places, dx, axis)
-    sizes = ((np.abs(left) + np.abs(right)) * np.abs(widths)).sum(axis=-1)
+    sizes = ((np.abs(left) + np.abs(right)) * np.abs(widths)).sum(axis=-1) / 2
+    if x is None:
+        sizes += (np.abs(left[..., :1]) + np.abs(right[..., -1:])).sum(axis=-1) * abs(dx) / 2
     count = y.shape[axis]
     return np.asarray(_share(count, 6, working, summed) * sizes + count * underflow)
 
@@ -94,8 +91,8 @@ trapezoid_in_float16 = partial(trapezoid_bound, summed=named("float16"))
 
 def _weighting(n: int, correction: int, counts: Any, w: Any) -> tuple[Array, Any]:
     """The weight of each observation, and the divisor."""
-    reliability = _exact(np.ones(n) if w is None else w)
-    each = reliability if counts is None else reliability * _exact(counts)
+    reliability = exact_array(np.ones(n) if w is None else w)
+    each = reliability if counts is None else reliability * exact_array(counts)
     divisor = n and each.sum() - correction * (each * reliability).sum() / each.sum()
     if not divisor > 2.0**-100:
         raise UndefinedError
@@ -103,7 +100,7 @@ def _weighting(n: int, correction: int, counts: Any, w: Any) -> tuple[Array, Any
 
 
 def _covariances(x: Array, each: Array, divisor: Any) -> Array:
-    exact = _exact(np.atleast_2d(x))
+    exact = exact_array(np.atleast_2d(x))
     deviations = exact - (exact * each).sum(axis=1, keepdims=True) / each.sum()
     conjugates = np.conjugate(deviations) if x.dtype.kind == "c" else deviations
     return np.asarray((deviations * each) @ conjugates.T / divisor)
@@ -120,10 +117,9 @@ def _covariance_errors(x: Array, each: Array, divisor: Any, working: DType) -> A
     share = _share(rows.shape[1], 8, working) * (2 if x.dtype.kind == "c" else 1)
     shifts = share * (np.abs(rows) @ shares)[:, None]
     sizes = np.abs(rows - (rows @ shares)[:, None]) + shifts
-    # The divisor is a difference too, which `total` says how much of cancels.
-    return np.asarray(
-        total * ((1 + total) * share * (sizes * shares) @ sizes.T + shifts * shifts.T)
-    )
+    # With weights, the divisor is a difference of rounded sums, and `total` says how much cancels.
+    share *= 1 + total * bool((each != 1).any())
+    return np.asarray(total * (share * (sizes * shares) @ sizes.T + shifts * shifts.T))
 
 
 def cov_bound(

@@ -72,7 +72,9 @@ def trapezoid(context: InputContext) -> Iterator[Case]:
     """Points that rise, that are in no order, and that lie far from 0."""
     dtype, rng = context.dtype, context.fixed
     empty: list[tuple[Array, int, dict[str, Any]]] = [(np.zeros((3, 0), dtype.numpy), 1, {})]
-    for y, axis, flags in itertools.chain(_lanes(context), empty):
+    # Nothing cancels in the area under positive heights, so its bound is tight.
+    others = empty + [(_positive(rng, dtype, shape), 1, {}) for shape in ((3, 9), (3, 1027))]
+    for y, axis, flags in itertools.chain(_lanes(context), others):
         if not dtype.inexact and y.max(initial=0) > dtype.max // 2:
             continue  # The sum of two heights wraps, as integer arithmetic may.
         args = {"y": y, "axis": axis} | context.next_settings()

@@ -144,3 +144,27 @@
       where: scale**2 < tiny
     - op: normal_kl
       where: scale2**2 < tiny
+
+- id: inductor-complex-pinv-is-wrong
+  why: >-
+    The result for a complex matrix is no pseudo-inverse, even of [[1 + 2j, 3j], [2, 1 - 1j]]. Its
+    entries have the right scale and the wrong phases. The eager call is right.
+  severity: serious
+  op: pinv
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: wrong value
+  dtypes: complex
+  returns: isfinite(got)
+
+- id: inductor-interpolate-subtracts-infinities
+  why: Linear modes are decomposed into a + w * (b - a), which is NaN for an infinite a.
+  severity: slight
+  op: interpolate
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: nan for a number
+  dtypes: float
+  where: isinf(result)

@@ -139,7 +139,7 @@
   check: value
   dtypes: float
   explains:
-    - symptom: [inaccurate, wrong value]
+    - symptom: [inaccurate, wrong value, zero for a number]
       where: x < 0.125
       returns: abs(got - result) <= scale * eps / x + 2 * eps * abs(result)
     - symptom: overflow

@@ -12,3 +12,9 @@ numpy:
   forms: {numpy-scipy: scipy.linalg.eig(x)}
   declines: does not support zero-size batches  # as SciPy documents
 array-api: null
+also:
+  recomposed:
+    like: recomposed
+    inputs: recomposed.separated
+    returns: complex
+    torch: "(lambda w, v: v * (w * w * w) @ torch.linalg.inv(v))(*torch.linalg.eig(x))"

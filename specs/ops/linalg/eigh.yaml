@@ -20,3 +20,8 @@ also:
     # torch promises nothing here: https://github.com/pytorch/pytorch/issues/85950
     torch: null
     array-api: xp.linalg.eigh(x)[0]
+  recomposed:
+    like: recomposed
+    inputs: recomposed.hermitian
+    torch: "(lambda w, v: v * w**3 @ v.mH)(*torch.linalg.eigh(x))"
+    jax: "(lambda w, v: v * w**3 @ v.conj().T)(*jnp.linalg.eigh(x))"

@@ -12,3 +12,10 @@ numpy:
   forms: {numpy-scipy: scipy.linalg.eigvals(x)}
   declines: does not support zero-size batches  # as SciPy documents
 array-api: null
+also:
+  recomposed:
+    like: recomposed
+    inputs: recomposed.separated
+    returns: complex
+    torch: (torch.linalg.eigvals(x) ** 3).sum()
+    jax: (jnp.linalg.eigvals(x) ** 3).sum()

@@ -15,3 +15,8 @@ jax:
   call: jnp.vectorize(jax.scipy.linalg.lu, signature="(m,n)->(m,m),(m,k),(k,n)")(x)
   forms: {direct: jax.scipy.linalg.lu(x)}
 array-api: null
+also:
+  recomposed:
+    like: recomposed
+    torch: "(lambda p, l, u: p @ l @ (u * u))(*torch.linalg.lu(x))"
+    jax: "(lambda p, l, u: p @ l @ (u * u))(*jax.scipy.linalg.lu(x))"

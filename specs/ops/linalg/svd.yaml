@@ -11,3 +11,8 @@ torch:
   call: torch.linalg.svd(x, full_matrices)
   forms: {out: "torch.linalg.svd(x, full_matrices, out=out)"}
 array-api: xp.linalg.svd(x, full_matrices=full_matrices)
+also:
+  recomposed:
+    like: recomposed
+    torch: "(lambda u, s, vh: u * s**3 @ vh)(*torch.linalg.svd(x, False))"
+    jax: "(lambda u, s, vh: u * s**3 @ vh)(*jnp.linalg.svd(x, False))"
