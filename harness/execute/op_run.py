@@ -19,6 +19,7 @@ from harness.execute.cell_run import CellRun
 from harness.execute.others import reply
 from harness.execute.recheck import recheck
 from harness.execute.shrink import shrink
+from harness.execute.sweep.share import sweep_share
 from harness.expect.cache import AnswerCache
 from harness.expect.stored import StoredAnswers
 from harness.findings import replay
@@ -178,6 +179,8 @@ class OpRun:
                 for run, cell_run in cell_runs.items():
                     old = [case for _, d, case in self._witnesses(cell_run.impl) if d is dtype]
                     self._try({run: cell_run}, [*old, *run.pinned(cell_run)], postponed)
+                    if options.profile == "nightly" and not cell_run.abandoned:
+                        sweep_share(self.spec, run, cell_run.impl, dtype, options.seed)
             finished += cell_runs.items()
             first.oracle.clear()
         for run, batches in postponed.items():

@@ -22,6 +22,11 @@ class DistinctInputs:
         """By the number of inputs that one hash stands for."""
         self._halvings: dict[int, int] = {}
         self._counted: WeakKeyDictionary[Case, int] = WeakKeyDictionary()
+        self._least = 0
+
+    def at_least(self, count: int) -> None:
+        """For inputs that are too many to hash, and that may include the others."""
+        self._least = max(self._least, count)
 
     def add(self, kind: Kind, case: Case, judged: int) -> None:
         """`judged` of its inputs got a verdict in one call."""
@@ -49,7 +54,7 @@ class DistinctInputs:
         return weight * len(keys) << halvings
 
     def count(self) -> int:
-        return sum(map(self._thin, list(self._keys)))
+        return max(self._least, sum(map(self._thin, list(self._keys))))
 
 
 def _hashes(kind: Kind, case: Case) -> tuple[Array, int]:

@@ -80,6 +80,12 @@ class ErrorMeasure:
             doubtful = ~(errors < self.limit)
             if self.dtype.has_negative_zero:
                 doubtful |= np.signbit(got) != np.signbit(right)
+            if low != low or most >= self.top:
+                # NaNs and overflows can be half of a block, and are too plain to need the rule.
+                plain = np.isnan(got) & np.isnan(right)
+                plain |= np.isinf(got) & (right * np.sign(got) >= self.top)
+                errors[plain] = 0
+                doubtful &= ~plain
             if doubtful.any():
                 errors[doubtful] = self._by_rule(got[doubtful].astype(np.float64), right[doubtful])
         return errors

@@ -138,6 +138,16 @@ def test_a_faulty_adapter_is_blamed_and_the_library_is_not(project, returned, ca
     assert not project.results().findings
 
 
+def test_an_adapter_of_ones_own_need_not_carry_8_bit_floats(project):
+    adapter = ADAPTER.format("None").replace('name == "int16"', '"float8" in name')
+    project.write("mine.py", adapter)
+    table = '[tool.op-harness.backends.mine]\nbase = "numpy"\nadapter = "mine:Mine"\npath = "."\n'
+    project.append("pyproject.toml", table)
+    ran = project.run("negative", "-b", "mine", "--profile", "smoke")
+    assert ran.status == 0, ran.text
+    assert project.statuses()["negative-float8_e5m2"] == "unsupported"
+
+
 def catalogue_with(tmp_path, text):
     (tmp_path / "libraries").mkdir()
     (tmp_path / "libraries/mine.yaml").write_text(f"like: array-api\n{text}")

@@ -7,8 +7,11 @@ import pytest
 
 from harness.backends.backend import BUILT_IN
 from harness.backends.process import Worker
-from harness.execute import op_run
-from harness.spec.catalogue import Catalogue
+from harness.execute import op_run, plan
+from harness.kinds.generate import generate
+from harness.numerics.dtypes import FLOAT32
+from harness.spec.catalogue import MAIN, Catalogue
+from harness.spec.ways import ALIASED, RESIZED
 
 
 def examine(folder, backend, call):
@@ -101,3 +104,25 @@ def test_calls_share_a_graph_and_one_that_breaks_it_is_singled_out(
         results = op_run.examine(catalogue.spec("atan"), catalogue, [worker], options)
         assert list(worker.job("stand_in:sizes", None)) == [sizes]
     assert [cell.dtype for cell in results.cells if cell.status == "failed"] == failed
+
+
+def compiled_calls(catalogue, op):
+    with contextlib.closing(Worker(BUILT_IN["torch-compile"])) as worker:
+        run = op_run.OpRun(catalogue.spec(op), catalogue, [worker], op_run.Options())
+        (impl,) = run.impls[MAIN].values()
+        cases = generate(impl.kind, impl.kind.context(op, FLOAT32, 0, "quick"))
+        planned = (plan.calls(impl, case, FLOAT32, ()) for case in cases if case.for_compiler)
+        return [call for calls in planned for call in calls if call.way]
+
+
+def test_aliased_calls_have_a_graph_of_their_own_and_write_only_in_a_librarys_forms(tmp_path):
+    (tmp_path / "kernels.py").write_text("from torch import add")
+    (tmp_path / "mine.yaml").write_text(
+        "like: add\nimports: {kernels: import kernels}\n"
+        "torch: {call: 'kernels.add(x, y)', forms: {out: 'kernels.add(x, y, out=out)'}}\n"
+    )
+    bundled, own = (compiled_calls(Catalogue([tmp_path]), op) for op in ("add", "mine"))
+    graphs = {way: {c.graph for c in bundled if c.way.name == way} for way in (ALIASED, RESIZED)}
+    assert graphs[ALIASED].isdisjoint(graphs[RESIZED])
+    assert {call.form.writes for call in bundled if call.way.name == ALIASED} == {True, False}
+    assert {call.form.writes for call in own if call.way.name == ALIASED} == {False}

@@ -10,7 +10,9 @@ import pytest
 from hypothesis import find, given, settings
 
 import harness
+from benchmarks import conforming
 from harness.api.signature import call_text
+from harness.spec.catalogue import Catalogue
 
 LOCK = threading.Lock()
 SHIFT = 0
@@ -171,3 +173,9 @@ def test_a_gradient_check_that_judges_calls_passes_and_one_that_cannot_is_an_err
     harness.assert_conforms(lambda x: x.nansum(), "nansum", dtypes="float64", **options)
     with pytest.raises(harness.HarnessError, match="`gradient` judged no call"):
         harness.assert_conforms(lambda x: x.nansum(), "nansum", dtypes="int32", **options)
+
+
+@pytest.mark.parametrize("op", ["lu", "laplace_cdf"])
+def test_torchs_own_op_conforms_and_a_spoilt_one_does_not(op):
+    assert conforming.verdict(Catalogue(), op, "float32", 1) == "passes"
+    assert conforming.verdict(Catalogue(), op, "float32", 1.01).startswith("fails")

@@ -1,5 +1,7 @@
 """A record explains one bug, and hides no other."""
 
+import json
+
 import pytest
 
 from tests.known.kernels import double
@@ -118,3 +120,17 @@ def test_an_exception_is_not_excused_by_a_known_input_in_the_same_call(project):
     record(project, head.replace("value", "error").replace("2 < x < 3", "x == 1 and y != 1"))
     assert project.run("plus").status == 1
     assert project.results().findings[0].witness.args == {"x": "1", "y": "1"}
+
+
+@pytest.mark.parametrize(("got", "status"), [("3-1j", 0), ("4-1j", 1)])
+def test_a_pin_of_a_complex_gradient_is_tried(project, got, status):
+    # Only at the pin is the slope of -x changed, from -0.5 - 0.5j under the weight 0.5 - 0.5j.
+    call = "-x + torch.where(x == 77, (3 + 4j) * (x - x.detach()), 0)"
+    spec = {"like": "negative", "dtypes": "complex128", "checks": ["gradient"], "torch": call}
+    project.write("specs/mine.yaml", json.dumps(spec | {"signed_zero": "unspecified"}))
+    head = HEAD.partition("  op:")[0] + "  op: mine\n  backends: torch-cpu\n  versions: '>=1'\n"
+    about = "  check: gradient\n  symptom: wrong value\n  dtypes: complex\n  where: x == 77\n"
+    pin = f"  pins: {{dtype: complex128, args: {{x: 77}}, got: {got}}}\n"
+    record(project, head + about + pin, "torch.yaml")
+    assert project.run("mine", "-b", "torch-cpu", "--profile", "smoke").status == status
+    assert project.statuses()["mine-complex128"] == ["known", "failed"][status]

@@ -12,7 +12,9 @@ def worker():
     blind_spots.workspace("torch-cpu")[1].close()
 
 
-@pytest.mark.parametrize("op", ["log1p", "cumulative_sum", "median", "roll", "vecdot"])
+@pytest.mark.parametrize(
+    "op", ["log1p", "cumulative_sum", "median", "roll", "vecdot", "normal_log_prob", "trapezoid"]
+)
 def test_every_spoiling_is_caught(op):
     spoilings = blind_spots.examine(op, "torch-cpu", ["bfloat16", "float32"], seed=0)
     changed = [each for each in spoilings if each.changed]

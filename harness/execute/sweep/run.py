@@ -7,19 +7,17 @@ from pathlib import Path
 
 import numpy as np
 
-from harness.backends.runner import Outcome, Output
-from harness.checks.judge import judge
 from harness.errors import HarnessError
 from harness.execute import op_run
 from harness.execute.backend_run import BackendRun
 from harness.execute.sweep.journal import Journal
 from harness.execute.sweep.plan import Span, SweepPlan, UnsupportedError, plan
 from harness.execute.sweep.pool import MOST_SKIPPED, PoolJob, WorkerPool
+from harness.execute.sweep.recording import enter, retry
 from harness.execute.sweep.totals import Totals
 from harness.numerics.dtypes import DType
 from harness.results.model import Results, Sweep
 from harness.spec.catalogue import MAIN, Catalogue, Spec
-from harness.worker.sweep_op import ITSELF
 
 Progress = Callable[[str, int, int], None]
 """Takes a sweep's title, the inputs that are done, and those that there are."""
@@ -85,9 +83,9 @@ class SweepRun(op_run.OpRun):
         finally:
             if totals.inputs:
                 self.sweeps.append(totals.sweep())
-                _enter(backend_run, totals)
+                enter(backend_run, totals)
         for start, trouble in sorted(job.troubles.items()):
-            _retry(backend_run, plan, start, trouble)
+            retry(backend_run, plan, start, trouble)
         given_up = len(job.troubles) >= MOST_SKIPPED and totals.inputs < sum(map(len, pieces))
         if not given_up:
             return None
@@ -120,40 +118,3 @@ class SweepRun(op_run.OpRun):
         # An entry that did not fire may be about another check, form or layout.
         known = [use for use in results.known if use.fired]
         return results.model_copy(update={"ops": ops, "known": known, "sweeps": self.sweeps})
-
-
-def _enter(backend_run: BackendRun, totals: Totals) -> None:
-    plan, log = totals.plan, backend_run.log
-    if totals.wrong:
-        # At least as long as the call that failed, so that shrinking can find the length it needs.
-        wrong, length = sorted(totals.wrong), max(len(totals.wrong), plan.space.block)
-        call = plan.call(np.resize(wrong, length))
-        got = np.resize([totals.wrong[index] for index in wrong], length).astype(plan.result.numpy)
-        outcome = Outcome((Output(plan.result.name, got.shape, got.tobytes()),))
-        log.record(plan.impl, judge(plan.impl, call, outcome).failures)
-    counts = log.counts[plan.dtype]
-    counts.calls += totals.inputs // plan.space.block
-    counts.elements += totals.judged
-    counts.screened += max(totals.judged - totals.exact, 0)
-    counts.undecided += totals.undecided
-    counts.max_ulp = totals.max_ulp
-    counts.sources |= dict.fromkeys(plan.owed.contract.sources)
-    if totals.distrusted:
-        inputs = totals.distrusted * plan.space.segment
-        backend_run.warn(f": the reference failed its audit around {inputs:,} inputs")
-    if ITSELF in totals.references:
-        backend_run.warn(
-            ": the reference is the op itself in float64, so a fault that both dtypes "
-            "share is seen only at the audited inputs"
-        )
-
-
-def _retry(backend_run: BackendRun, plan: SweepPlan, start: int, trouble: str) -> None:
-    """An ordinary call finds out which input of a block raises, crashes or hangs."""
-    cell_run, shown = backend_run.cell_run(plan.impl, plan.dtype), False
-    for _, _, judgement in cell_run.run([plan.call(plan.space.indices(start))]):
-        backend_run.log.record(plan.impl, judgement.failures)
-        shown |= bool(judgement.failures)
-    plan.impl.oracle.clear()
-    if not shown:
-        backend_run.log.counts[plan.dtype].unjudged[f"a block was skipped: {trouble}"] = None

@@ -15,16 +15,16 @@
 - id: inductor-drops-a-neutral-op
   why: >-
     An op with a neutral constant, such as x * 1, is removed, so the result is the input itself and
-    a write to one changes the other.
+    a write to one changes the other. So is x + 0, which leaves -0.0 as it is.
   severity: moderate
   op: [add, subtract, multiply, divide]
   backends: torch-compile
   versions: ">=2.13"
-  check: mutation
-  symptom: returns view
   dtypes: [uint8, int64, float32]
   ways: made in the graph
-  where: [all(y == 0), all(y == 1), all(x == 0)]
+  explains:
+    - {check: mutation, symptom: returns view, where: [all(y == 0), all(y == 1), all(x == 0)]}
+    - {check: value, symptom: sign of zero, where: x == 0 and y == 0}
 
 - id: inductor-softshrink-loses-nan
   why: It is decomposed into a comparison, which a NaN fails, so the result is 0.
@@ -168,3 +168,39 @@
   symptom: nan for a number
   dtypes: float
   where: isinf(result)
+
+- id: inductor-grid-sample-reads-the-first-pixel
+  why: >-
+    A corner outside the image is read from the first pixel, with a weight of 0. If that pixel is
+    not finite, the result is NaN.
+  severity: moderate
+  op: grid_sample
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: nan for a number
+  dtypes: float
+  where: not all(isfinite(x))
+
+- id: inductor-affine-grid-of-one-row-has-no-backward
+  why: The backward pass cannot be compiled where a side of the grid has one pixel.
+  severity: moderate
+  op: affine_grid
+  backends: torch-compile
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: float
+  message: its data is not allocated yet
+
+- id: inductor-all-of-an-arange-does-not-compile
+  why: The C++ for the truth of an `arange` calls a method that a vector of bools does not have.
+  severity: moderate
+  op: all
+  backends: torch-compile
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: [uint8, int64, float32]
+  ways: made in the graph
+  message: CppCompileError

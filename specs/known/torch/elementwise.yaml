@@ -1166,3 +1166,18 @@
       where: abs(x - y) >= log(largest) - 0.1
     - op: logaddexp2
       where: abs(x - y) >= log2(largest) - 0.1
+
+- id: torch-complex-zero-to-a-huge-power
+  why: >-
+    The angle of a negative zero is pi, and its product with a huge imaginary part of y overflows
+    against log(0).
+  severity: slight
+  op: [float_power, pow]
+  backends: [torch-cpu, torch-script, torch-compile]
+  check: value
+  symptom: nan for a number
+  dtypes: complex
+  where: x == 0 and abs(y.imag) >= largest / 4
+  returns: isnan(got.real) and isnan(got.imag)
+  versions: ">=2.13"
+  pins: [{dtype: complex128, args: {x: "-0+0j", y: "1-1e308j"}, got: "nan+nanj"}]

@@ -6,7 +6,14 @@ from scipy import linalg
 
 from harness.numerics.dtypes import COMPLEX128, FLOAT64
 from harness.numerics.rounding import exact_context
-from harness.ops.linalg import factored, general_factors, matrices, matrix_functions, products
+from harness.ops.linalg import (
+    factored,
+    general_factors,
+    matrices,
+    matrix_functions,
+    products,
+    recomposed,
+)
 
 RNG, EPS = np.random.default_rng(0), FLOAT64.eps
 X = matrices.conditioned(RNG, COMPLEX128, "square", (4, 4))
@@ -69,3 +76,17 @@ def test_the_relations_take_any_order_and_nothing_else():
     unpivoted = np.identity(2), np.array([[1, 0], [4, 1]]), np.array([[1, 1], [0, 1]])
     with pytest.raises(AssertionError, match="pivot"):
         general_factors.lu_fits(np.array([[1.0, 1], [4, 5]]), *unpivoted, EPS)
+
+
+@pytest.mark.parametrize("x", [X, X.real, Y, Y.T], ids=["complex", "real", "tall", "wide"])
+def test_the_functions_of_factors(x):
+    u, s, vh = linalg.svd(x, full_matrices=False)
+    assert_close(recomposed.svd(x), u * s**3 @ vh)
+    q, r = linalg.qr(x, mode="economic")
+    assert_close(recomposed.qr(x), q @ (r * abs(r) ** 2))
+    p, lower, upper = linalg.lu(x.real)
+    assert_close(recomposed.lu(x.real), p @ lower @ upper**2)
+    if len(x) == len(x.T):
+        w, v = linalg.eig(x)
+        assert_close(recomposed.eigvals(x), sum(w**3))
+        assert_close(recomposed.eig(x), v * w**3 @ linalg.inv(v))

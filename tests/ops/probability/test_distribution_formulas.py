@@ -9,7 +9,7 @@ from scipy import integrate, optimize, special, stats
 from harness.cases.case import Case
 from harness.expect.answer import FREE, JUDGED, Question
 from harness.kinds.distribution import answers
-from harness.numerics.dtypes import FLOAT32, FLOAT64
+from harness.numerics.dtypes import DTYPES, FLOAT32, FLOAT64
 from harness.spec.catalogue import MAIN, Catalogue
 from harness.spec.contract import contract
 
@@ -183,3 +183,14 @@ def test_the_tolerance_allows_the_cancellation_of_the_formula_and_no_more():
 def test_a_row_on_which_the_formula_itself_overflows_is_not_judged():
     assert answer("cauchy_log_prob", FLOAT32, x=1e30, loc=0, scale=1).state[0] == FREE
     assert answer("gumbel_cdf", FLOAT32, x=-1000, loc=0, scale=1).state[0] == JUDGED
+
+
+@pytest.mark.parametrize("dtype", [DTYPES["float16"], DTYPES["bfloat16"]], ids=str)
+def test_in_16_bits_only_the_steps_that_round_are_allowed_for(dtype):
+    def roundings(**given):
+        found = answer("uniform_cdf", dtype, **given)
+        return found.slack(np.arange(1))[0] / found.high[0] / (dtype.eps / 2)
+
+    assert roundings(x=0.75, low=0, high=2) == 0
+    # Two differences, and a quotient that may go by way of a reciprocal.
+    assert roundings(x=0.75, low=-1, high=2) == pytest.approx(4, rel=0.02)

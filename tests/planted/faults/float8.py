@@ -38,3 +38,14 @@ def one_byte_of_a_table_is_two_steps_off(real, rng):
         return result
 
     return call
+
+
+@fault("sqrt", "numpy.sqrt", "float8_e5m2")
+def blocks_after_the_first_are_not_computed(real, rng):
+    def call(x, **keywords):
+        result = np.array(real(x, **keywords))
+        if result.itemsize == 1 and result.ndim == 1:
+            result[1024:] = x[1024:]
+        return result
+
+    return call

@@ -132,6 +132,20 @@ def complex_backward_forgets_the_conjugate(real, rng):
     return with_rules(real, lambda x: x.sinh())
 
 
+@fault("sinh", "torch.sinh", "complex64", "gradient", "torch-cpu")
+def complex_backward_is_off_on_long_inputs(real, rng):
+    return with_rules(real, lambda x: x.cosh().conj() * (1.01 if x.numel() > 1000 else 1))
+
+
+@fault("svd", "torch.linalg.svd", "float32", "gradient", "torch-cpu")
+def backward_ignores_the_left_vectors(real, rng):
+    def call(*args, **keywords):
+        u, s, vh = result = real(*args, **keywords)
+        return (u.detach(), s, vh) if u.requires_grad else result
+
+    return call
+
+
 @fault("rfft", "torch.fft.rfft", "float32", "gradient", "torch-cpu")
 def backward_drops_the_imaginary_part(real, rng):
     import torch
