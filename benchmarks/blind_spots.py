@@ -20,8 +20,8 @@ import numpy as np
 
 from harness.backends.backend import BUILT_IN
 from harness.backends.call import Call
+from harness.backends.outcome import Outcome, Output
 from harness.backends.process import Worker
-from harness.backends.runner import Outcome, Output
 from harness.checks.failure import Failure
 from harness.checks.implementation import Implementation
 from harness.checks.judge import judge

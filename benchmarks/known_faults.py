@@ -16,8 +16,8 @@ import numpy as np
 
 from harness.backends.backend import BUILT_IN
 from harness.backends.call import Call
+from harness.backends.outcome import Outcome
 from harness.backends.process import Worker
-from harness.backends.runner import Outcome
 from harness.checks.failure import Elements, Failure
 from harness.checks.implementation import Implementation
 from harness.checks.judge import judge

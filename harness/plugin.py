@@ -50,7 +50,7 @@ def pytest_configure(config: pytest.Config) -> None:
         extra += _called_specs(targets, declared)
         reached = (_overlap(t, folder) for t in targets for folder in (*declared, *extra))
         if config.option.op_bundled or bundled or any(reached):
-            from harness.items import SpecSession
+            from harness.items.session import SpecSession
 
             session = SpecSession(config, settings, extra, backends, bundled)
             config.pluginmanager.register(session, "op-harness")

@@ -1,33 +1,17 @@
 """Has a worker make calls, and gives the outcome of each, whatever happens to the worker."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from string import Template
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-import numpy as np
-
-from harness.backends.call import Call, arrays_in
-from harness.backends.layouts import lay
+from harness.backends.call import Call
+from harness.backends.messages import Messages
+from harness.backends.outcome import DIED, Outcome, Trouble, fingerprint, from_reply
 from harness.backends.process import DiedError, Worker
-from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
-from harness.spec.forms import COMMON_IMPORTS, free_names
 from harness.spec.profile import LibraryProfile
-from harness.worker import wire
 from harness.worker.calls import BATCH
 from harness.worker.serve import OUT_OF_MEMORY
-
-Trouble = Literal["raises", "missing", "broken", "uncaptured", "memory", "crash", "hang"]
-"""`missing`: a name in the form does not exist. `broken`: a module exists and fails to import.
-`uncaptured`: a compiler would have run the call eagerly."""
-
-UNANSWERED = ("broken", "uncaptured", "memory")
-"""The troubles that say nothing of the op, for it or against it."""
-
-DIED = "died"
-"""The hint of a row on which the worker crashed or hung."""
 
 PATIENCE = 3
 """How many times its allowance a call must stay silent to have hung."""
@@ -41,41 +25,6 @@ _SMALL = 2**20
 _TROUBLES: dict[str, Trouble] = {"hang": "hang", OUT_OF_MEMORY: "memory"}
 
 
-@dataclass(frozen=True, eq=False)
-class Output:
-    dtype: str
-    shape: tuple[int, ...]
-    data: bytes
-
-    @property
-    def array(self) -> Array | None:
-        """None when the dtype is none that the harness knows."""
-        if self.dtype not in DTYPES:
-            return None
-        return np.frombuffer(self.data, DTYPES[self.dtype].numpy).reshape(self.shape)
-
-
-@dataclass(frozen=True, eq=False)
-class Outcome:
-    outputs: tuple[Output, ...] = ()
-    """What it returned, or for a form that writes, what its destination now holds."""
-    trouble: Trouble | None = None
-    message: str = ""
-    stopped_early: bool = False
-    """Whether it was stopped early because others had hung. It may only be slow."""
-    changed: str | None = None
-    """An input whose memory it changed."""
-    view: str | None = None
-    """An input that shares memory with the result."""
-    copy: bool = False
-    """Whether it returned something else than its destination."""
-    unsteady: bool = False
-    written: Output | None = None
-    """The destination's whole buffer, if that changed and the call raised or it is a view."""
-    odd: Mapping[int, str] = field(default_factory=dict)
-    """The rows that did not simply return like the others, each with a hint of how."""
-
-
 class Step(NamedTuple):
     """One thing that a runner was asked to do, and what came of it."""
 
@@ -86,10 +35,6 @@ class Step(NamedTuple):
     fingerprint: str
 
 
-def fingerprint(outcomes: Sequence[Outcome]) -> str:
-    return wire.fingerprint([_reply(outcome) for outcome in outcomes])
-
-
 class Runner:
     """Makes the calls of one op on one backend."""
 
@@ -97,30 +42,14 @@ class Runner:
         self.worker, self.profile, self.backend = worker, profile, worker.backend
         self.hangs = self.deaths = 0
         self.listener: Callable[[Step], None] | None = None
-        self._imports: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self.messages = Messages(self.backend, profile)
         self._slowest = 0.0
         """The seconds of the slowest call that answered, scaled to a small one."""
         self._harmless: dict[str, Any] | None = None
         """The first call that answered."""
-        source = profile.source
-        texts = [source.dtype, source.permute, source.broadcast, source.gradient, source.cpu]
-        blank = dict.fromkeys(["x", "axes", "shape", "call", "name", "inner"], "_")
-        used = {n for t in texts if t for n in free_names(Template(t).substitute(blank))}
-        imports = COMMON_IMPORTS | profile.imports
-        self._always = [imports[name] for name in sorted(used & imports.keys())]
-
-    def imports(self, call: Call) -> tuple[str, ...]:
-        own = call.form.imports
-        if call.way:
-            used = _names_in(call.text(self.profile.source)) - call.form.names
-            own += tuple(line for name, line in self.profile.imports.items() if name in used)
-        if own not in self._imports:
-            statements, module = dict.fromkeys([*self._always, *own]), self.backend.module
-            self._imports[own] = tuple(line.replace("$module", module) for line in statements)
-        return self._imports[own]
 
     def run(self, calls: Sequence[Call], views: bool = False) -> list[Outcome]:
-        messages, deaths = self._messages(calls, views), self.deaths
+        messages, deaths = self.messages.of(calls, views), self.deaths
         made: dict[int, Outcome] = {}
         while pending := [n for n in range(len(calls)) if n not in made]:
             try:
@@ -145,7 +74,9 @@ class Runner:
         size = 0
         for step in steps:
             if step.how == "smooth":
-                messages = self._timed(self._messages(step.calls, step.views), self.backend.timeout)
+                messages = self._timed(
+                    self.messages.of(step.calls, step.views), self.backend.timeout
+                )
                 jobs.append((messages, step.fingerprint))
                 size += sum(_CALL_WEIGHT + message["size"] for message in messages)
             if step.how != "smooth" or size > _SMALL:
@@ -176,7 +107,7 @@ class Runner:
 
     def insist(self, call: Call, views: bool = False) -> Outcome:
         """Make a call that was stopped early again, and give it all its time."""
-        outcome = self._patiently(*self._messages([call], views))
+        outcome = self._patiently(*self.messages.of([call], views))
         if self.listener:
             self.listener(Step([call], views, "insist", fingerprint([outcome])))
         return outcome
@@ -205,7 +136,7 @@ class Runner:
                         self._slowest, reply.pop("seconds") / _scale(message["size"])
                     )
                     self._harmless = self._harmless or message
-                    yield _outcome(reply)
+                    yield from_reply(reply)
         except DiedError:
             self.deaths += 1
             raise
@@ -258,53 +189,6 @@ class Runner:
             else:
                 return Outcome(rest.outputs, odd=odd | dict(rest.odd))
 
-    def _messages(self, calls: Sequence[Call], views: bool) -> list[dict[str, Any]]:
-        packed: dict[Any, Any] = {}
-        return [self._message(call, views, packed) for call in calls]
-
-    def _message(self, call: Call, views: bool, packed: dict[Any, Any]) -> dict[str, Any]:
-        case, source, staged = call.case, self.profile.source, bool(self.backend.stage)
-        args = {}
-        for name, value, layout in call.arguments():
-            if name in case.scalars:
-                args[name] = ("scalars" if case.rows else "value", widen(value).tolist())
-            elif name == "out":
-                args[name] = self._encode(value, layout)
-            else:
-                if (id(value), layout) not in packed:
-                    packed[id(value), layout] = self._encode(value, layout)
-                args[name] = packed[id(value), layout]
-        plain = not (call.destination or call.wrt or call.way or case.rows)
-        arrays = [array for _, array in case.arrays()]
-        return {
-            "text": call.text(source, staged),
-            "program": call.program(source) if staged else None,
-            "signature": staged and (call.layout, *((a.shape, a.dtype.name) for a in arrays)),
-            "batched": self.backend.compiles == "each call",
-            "graph": call.graph,
-            "imports": self.imports(call),
-            "args": args,
-            "rows": len(arrays[0]) if case.rows else None,
-            "skipped": (),
-            "views": views,
-            "size": case.size,
-            "destination": call.destination,
-            "alias": call.out and call.out.alias,
-            "twice": plain and not staged and not case.bulk and call.layout == case.layouts[0],
-        }
-
-    def _encode(self, value: Any, layout: str) -> tuple[str, Any]:
-        if isinstance(value, np.ndarray):
-            laid = lay(value, layout, self.profile.source)
-            content = {"dtype": dtype_of(value).name, "shape": laid.buffer.shape}
-            return "array", content | {"data": laid.buffer.tobytes(), "view": laid.view_of("_")}
-        if arrays_in(value):
-            return type(value).__name__, [self._encode(item, layout) for item in value]
-        return ("dtype", value.name) if isinstance(value, DType) else ("value", _builtin(value))
-
-
-_names_in = lru_cache(maxsize=1024)(free_names)
-
 
 def _raised_for_memory(outcome: Outcome) -> bool:
     """One that was stopped for the memory that it took has been made twice already."""
@@ -313,24 +197,3 @@ def _raised_for_memory(outcome: Outcome) -> bool:
 
 def _scale(size: int) -> float:
     return 1 + size / 200_000
-
-
-def _builtin(value: Any) -> Any:
-    """Without NumPy scalars, which another NumPy could not unpickle."""
-    if isinstance(value, tuple | list):
-        return type(value)(map(_builtin, value))
-    return value.item() if isinstance(value, np.generic) else value
-
-
-def _reply(outcome: Outcome) -> dict[str, Any]:
-    """As a worker would have sent it."""
-    outputs, written = list(map(vars, outcome.outputs)), outcome.written and vars(outcome.written)
-    renamed = {"kind": outcome.trouble, "error": outcome.message}
-    return vars(outcome) | renamed | {"outputs": outputs, "written": written}
-
-
-def _outcome(reply: dict[str, Any]) -> Outcome:
-    outputs = tuple(Output(**packed) for packed in reply.pop("outputs", ()))
-    written = Output(**reply.pop("written")) if "written" in reply else None
-    trouble, message = reply.pop("kind", None), reply.pop("error", "")
-    return Outcome(outputs, trouble, message, written=written, **reply)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from harness.backends.call import Call, arrays_in
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks import errors
 from harness.checks.failure import Evidence, Failure, asserting
 from harness.checks.implementation import CallContract, Implementation

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks.failure import Evidence, Failure, asserting
 from harness.checks.implementation import CallContract
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from harness.backends.call import Call
-from harness.backends.runner import PATIENCE, Outcome
+from harness.backends.outcome import Outcome
+from harness.backends.runner import PATIENCE
 from harness.checks.failure import Evidence, Failure, asserting
 from harness.checks.implementation import CallContract
 from harness.checks.structure import operand_class

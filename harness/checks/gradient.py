@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import Output
+from harness.backends.outcome import Output
 from harness.checks import structure, values
 from harness.checks.failure import Elements, Failure, Judgement
 from harness.checks.implementation import CallContract, Implementation

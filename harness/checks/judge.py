@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import UNANSWERED, Outcome
+from harness.backends.outcome import UNANSWERED, Outcome
 from harness.checks import (
     casting,
     determinism,

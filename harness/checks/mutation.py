@@ -5,7 +5,7 @@ from string import Template
 
 from harness.backends.call import Call
 from harness.backends.layouts import SENTINEL, effective, gaps
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks.failure import Evidence, Failure, asserting, output_name
 from harness.checks.implementation import CallContract, Implementation
 

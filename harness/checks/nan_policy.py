@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks.implementation import CallContract, Implementation
 from harness.expect.compare import compare
 from harness.numerics.dtypes import DTYPES

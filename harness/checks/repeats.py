@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome, Output
+from harness.backends.outcome import Outcome, Output
 from harness.numerics.dtypes import Array
 
 _WORTHWHILE = 4

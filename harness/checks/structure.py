@@ -1,7 +1,7 @@
 """Do the outputs have the right number, shape and dtype?"""
 
 from harness.backends.call import Call
-from harness.backends.runner import Output
+from harness.backends.outcome import Output
 from harness.checks.failure import Evidence, Failure, asserting, output_name
 from harness.checks.implementation import CallContract
 from harness.numerics.dtypes import DType

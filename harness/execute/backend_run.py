@@ -5,8 +5,9 @@ from fnmatch import fnmatchcase
 
 from harness.backends.call import Call
 from harness.backends.fitting import fit
+from harness.backends.outcome import UNANSWERED, Outcome
 from harness.backends.process import Worker
-from harness.backends.runner import UNANSWERED, Outcome, Runner
+from harness.backends.runner import Runner
 from harness.cases.case import Case
 from harness.checks.errors import first_line
 from harness.checks.failure import Judgement

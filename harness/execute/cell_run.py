@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import DIED, Outcome
+from harness.backends.outcome import DIED, Outcome
 from harness.cases.case import Case
 from harness.checks.failure import Elements, Evidence, Failure, Judgement
 from harness.checks.implementation import Implementation

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from harness.backends.call import Call, Out
-from harness.backends.runner import UNANSWERED
+from harness.backends.outcome import UNANSWERED
 from harness.checks import errors
 from harness.checks.failure import Elements
 from harness.checks.implementation import Implementation

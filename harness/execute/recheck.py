@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from harness.backends.call import Call
-from harness.backends.runner import UNANSWERED
+from harness.backends.outcome import UNANSWERED
 from harness.cases.case import Case
 from harness.checks.failure import Elements, Failure
 from harness.checks.implementation import Implementation

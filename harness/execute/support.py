@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.cases.case import Case
 from harness.checks import errors
 from harness.checks.failure import Judgement

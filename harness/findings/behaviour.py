@@ -1,7 +1,7 @@
 """Tabulates what a backend was seen to do: promotion, casting and its NaN policy."""
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks import nan_policy
 from harness.checks.casting import cast_of
 from harness.checks.failure import Judgement

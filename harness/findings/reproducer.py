@@ -63,7 +63,7 @@ def assemble(impl: Implementation, call: Call, title: str, body: str) -> str:
     standard = [f"import {module}" for module in _STANDARD if module in used]
     if special := [name for name in ("inf", "nan") if name in used]:
         standard.append(f"from math import {', '.join(special)}")
-    library = [*["import numpy as np"] * ("np" in used), *impl.runner.imports(call)]
+    library = [*["import numpy as np"] * ("np" in used), *impl.runner.messages.imports(call)]
     library += [line for name, line in impl.profile.imports.items() if name in used]
     library = [line.replace("$module", backend.module) for line in library]
     setup = Template(source.setup).safe_substitute(threads=backend.threads)

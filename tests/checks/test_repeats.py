@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome, Output
+from harness.backends.outcome import Outcome, Output
 from harness.cases import values
 from harness.cases.case import Case
 from harness.checks.repeats import judged, shortened

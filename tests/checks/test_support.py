@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.cases.case import Case
 from harness.execute.support import Support
 from harness.numerics.dtypes import DTYPES

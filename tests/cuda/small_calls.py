@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from harness.backends.backend import BUILT_IN
+from harness.backends.outcome import Outcome, Output
 from harness.backends.process import Worker
-from harness.backends.runner import Outcome, Output, Runner
+from harness.backends.runner import Runner
 from harness.checks.implementation import Implementation
 from harness.execute import plan
 from harness.execute.draws.stream import Stream, TroubleError

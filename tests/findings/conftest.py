@@ -7,7 +7,8 @@ import pytest
 
 from harness.backends.backend import BUILT_IN
 from harness.backends.call import Call
-from harness.backends.runner import Outcome, Output, Runner
+from harness.backends.outcome import Outcome, Output
+from harness.backends.runner import Runner
 from harness.cases.case import Case
 from harness.checks.implementation import Implementation
 from harness.checks.judge import judge

@@ -11,7 +11,8 @@ from harness.api.matching.examples import Examples
 from harness.api.matching.kind import Limits, Matching
 from harness.api.matching.reference import Reference
 from harness.backends.call import Call
-from harness.backends.runner import Outcome, Runner
+from harness.backends.outcome import Outcome
+from harness.backends.runner import Runner
 from harness.cases.case import Case
 from harness.checks.errors import first_line
 from harness.numerics.dtypes import DTYPES, DType

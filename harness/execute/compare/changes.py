@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from harness.backends.runner import Outcome, Output
+from harness.backends.outcome import Outcome, Output
 from harness.numerics.dtypes import DTYPES, Array, widen
 
 KINDS = ("", "sign of zero", "value", "NaN", "dtype", "shape", "error")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from harness.backends.call import Call
 from harness.backends.fitting import fit
+from harness.backends.outcome import DIED, UNANSWERED, Outcome
 from harness.backends.process import Worker
-from harness.backends.runner import DIED, UNANSWERED, Outcome, Runner
+from harness.backends.runner import Runner
 from harness.cases.case import Case, one_row
 from harness.checks.errors import first_line
 from harness.checks.implementation import Implementation

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from harness.backends.call import Call, arrays_in, constant
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.cases.case import Case, broadcast_operands
 from harness.checks.errors import first_line
 from harness.checks.implementation import Implementation

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from harness.backends.call import Call
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks.failure import Failure, Judgement
 from harness.checks.implementation import Implementation
 from harness.execute.draws.stream import Stream, TroubleError

@@ -3,7 +3,7 @@
 import math
 from string import Template
 
-from harness.backends.runner import Outcome
+from harness.backends.outcome import Outcome
 from harness.checks.errors import must_not_raise, must_raise
 from harness.checks.failure import Evidence, asserting
 from harness.execute.draws.stream import Stream, definitions

@@ -13,8 +13,9 @@ from typing import Any
 import numpy as np
 
 from harness.backends.call import Call, constant
+from harness.backends.outcome import Trouble
 from harness.backends.process import DiedError
-from harness.backends.runner import PATIENCE, Trouble
+from harness.backends.runner import PATIENCE
 from harness.cases.case import Case
 from harness.checks.implementation import Implementation
 from harness.findings.reproducer import array_source
@@ -134,7 +135,11 @@ class Stream:
     def _job(self, name: str, purpose: str, order: dict[str, Any]) -> dict[str, Any]:
         impl, seconds = self.impl, self.allowance
         order = order | {
-            "imports": (*_ALWAYS, *impl.runner.imports(self.call), *self._library_imports()),
+            "imports": (
+                *_ALWAYS,
+                *impl.runner.messages.imports(self.call),
+                *self._library_imports(),
+            ),
             "setup": self.setup,
             "seed": self.seeding(purpose),
             "text": self.form.text,

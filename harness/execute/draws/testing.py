@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from harness.backends.outcome import UNANSWERED
 from harness.backends.process import DiedError
-from harness.backends.runner import UNANSWERED
 from harness.checks.failure import Evidence, Failure, Judgement
 from harness.execute.draws import proofs
 from harness.execute.draws.stream import Counts, Stream, TroubleError

@@ -161,7 +161,7 @@ class SweepPlan:
         return {
             "text": call.text(source, bool(staged)),
             "program": call.program(source) if staged else None,
-            "imports": impl.runner.imports(call) + imports,
+            "imports": impl.runner.messages.imports(call) + imports,
             "operands": variant.operands,
             "settings": spelt,
             "result": self.result.name,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from harness.backends.runner import Outcome, Output
+from harness.backends.outcome import Outcome, Output
 from harness.checks.judge import judge
 from harness.execute.backend_run import BackendRun
 from harness.execute.sweep.plan import SweepPlan
