@@ -45,5 +45,11 @@ def test_one_wrong_input_is_found_on_the_night_of_its_share(nightly):
     assert (cell.status, cell.distinct) == ("passed", 2**21)
 
 
+def test_a_form_that_the_library_lacks_is_not_swept(nightly):
+    results = nightly({"call": "np.not_yet(x)", "forms": {"older": "np.sqrt(x)"}}, SEGMENT)
+    assert results.cells[0].status == "passed"
+    assert not any("block" in work.cause for work in results.unjudged)
+
+
 def test_the_quick_profile_has_no_share(nightly):
     assert nightly("np.sqrt(x)", SEGMENT, "quick").cells[0].elements < 100

@@ -179,3 +179,24 @@ def test_a_gradient_check_that_judges_calls_passes_and_one_that_cannot_is_an_err
 def test_torchs_own_op_conforms_and_a_spoilt_one_does_not(op):
     assert conforming.verdict(Catalogue(), op, "float32", 1) == "passes"
     assert conforming.verdict(Catalogue(), op, "float32", 1.01).startswith("fails")
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "float32"])
+def test_a_distribution_may_take_its_slopes_from_rounded_results(dtype):
+    import torch
+
+    def cdf(x, rate):
+        return torch.where(rate > 0, -torch.expm1(-x.clamp(min=0) * rate), torch.nan)
+
+    options = {"backend": "torch-cpu", "dtypes": dtype, "checks": ["gradient"]}
+    harness.assert_conforms(cdf, "exponential_cdf", **options)
+
+
+def test_a_function_of_factors_owes_no_gradient_unasked():
+    import torch
+
+    def cubed(x):
+        return torch.from_numpy((x @ x.mH @ x).numpy())
+
+    options = {"backend": "torch-cpu", "dtypes": "float32", "variant": "recomposed"}
+    harness.assert_conforms(cubed, "svd", **options)

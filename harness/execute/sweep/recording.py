@@ -6,6 +6,7 @@ from harness.backends.outcome import Outcome, Output
 from harness.checks.judge import judge
 from harness.execute.backend_run import BackendRun
 from harness.execute.sweep.plan import SweepPlan
+from harness.execute.sweep.pool import MOST_SKIPPED, PoolJob
 from harness.execute.sweep.totals import Totals
 from harness.worker.sweep_op import ITSELF
 
@@ -38,7 +39,20 @@ def enter(backend_run: BackendRun, totals: Totals) -> None:
         )
 
 
-def retry(backend_run: BackendRun, plan: SweepPlan, start: int, trouble: str) -> None:
+def look_into_troubles(
+    backend_run: BackendRun, totals: Totals, job: PoolJob, pieces: list[range]
+) -> str | None:
+    """Returns why the sweep was given up, if it was."""
+    for start, trouble in sorted(job.troubles.items()):
+        _retry(backend_run, totals.plan, start, trouble)
+    if len(job.troubles) < MOST_SKIPPED or totals.inputs == sum(map(len, pieces)):
+        return None
+    cause = f"given up after {MOST_SKIPPED} blocks failed to run"
+    backend_run.log.counts[totals.plan.dtype].unjudged[cause] = None
+    return cause
+
+
+def _retry(backend_run: BackendRun, plan: SweepPlan, start: int, trouble: str) -> None:
     """An ordinary call finds out which input of a block raises, crashes or hangs."""
     cell_run, shown = backend_run.cell_run(plan.impl, plan.dtype), False
     for _, _, judgement in cell_run.run([plan.call(plan.space.indices(start))]):

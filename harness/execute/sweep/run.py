@@ -12,8 +12,8 @@ from harness.execute import op_run
 from harness.execute.backend_run import BackendRun
 from harness.execute.sweep.journal import Journal
 from harness.execute.sweep.plan import Span, SweepPlan, UnsupportedError, plan
-from harness.execute.sweep.pool import MOST_SKIPPED, PoolJob, WorkerPool
-from harness.execute.sweep.recording import enter, retry
+from harness.execute.sweep.pool import PoolJob, WorkerPool
+from harness.execute.sweep.recording import enter, look_into_troubles
 from harness.execute.sweep.totals import Totals
 from harness.numerics.dtypes import DType
 from harness.results.model import Results, Sweep
@@ -84,14 +84,7 @@ class SweepRun(op_run.OpRun):
             if totals.inputs:
                 self.sweeps.append(totals.sweep())
                 enter(backend_run, totals)
-        for start, trouble in sorted(job.troubles.items()):
-            retry(backend_run, plan, start, trouble)
-        given_up = len(job.troubles) >= MOST_SKIPPED and totals.inputs < sum(map(len, pieces))
-        if not given_up:
-            return None
-        cause = f"given up after {MOST_SKIPPED} blocks failed to run"
-        backend_run.log.counts[self.dtype].unjudged[cause] = None
-        return cause
+        return look_into_troubles(backend_run, totals, job, pieces)
 
     def _screen(self, totals: Totals, job: PoolJob, pieces: list[range]) -> None:
         plan, left, total = totals.plan, dict.fromkeys(pieces), sum(map(len, pieces))

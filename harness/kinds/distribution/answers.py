@@ -33,10 +33,12 @@ def answers(question: Question, memos: dict[Any, Any]) -> list[Answer]:
         return [_collected(list(_each_row(question, evaluate.value, memos)), question, shape)]
 
 
-def slopes(question: Question, wrt: str, memos: dict[Any, Any]) -> Answer:
+def slopes(
+    question: Question, wrt: str, memos: dict[Any, Any], rounded_backward: bool = False
+) -> Answer:
     """For a case whose operands are not broadcast."""
     with exact_context():
-        rows = _each_row(question, evaluate.slopes, memos)
+        rows = _each_row(question, evaluate.slopes, memos, rounded_backward=rounded_backward)
         found = [slope for row in rows for slope in row[wrt]]
         if question.case.note == ONLY_FINITE:
             found = [(value, max(error, question.working.max / 2)) for value, error in found]
@@ -44,15 +46,18 @@ def slopes(question: Question, wrt: str, memos: dict[Any, Any]) -> Answer:
 
 
 def _each_row(
-    question: Question, work_out: Callable[[Method, Row, Row], Any], memos: dict[Any, Any]
+    question: Question,
+    work_out: Callable[[Method, Row, Row], Any],
+    memos: dict[Any, Any],
+    **more: Any,
 ) -> Iterator[Any]:
-    method = resolve(question.terms.oracle)
+    method, facts = resolve(question.terms.oracle), question.settings | more
     operands = {name: widen(a).tolist() for name, a in columns(method, question.case)[1].items()}
-    memo = memos.setdefault((work_out, question.terms.oracle, repr(question.settings)), {})
+    memo = memos.setdefault((work_out, question.terms.oracle, repr(facts)), {})
     for values in zip(*operands.values(), strict=True):
         if (key := repr(values)) not in memo:
             row = dict(zip(operands, values, strict=True))
-            memo[key] = work_out(method, row, question.settings)
+            memo[key] = work_out(method, row, facts)
         yield memo[key]
 
 

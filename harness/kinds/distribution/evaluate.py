@@ -1,6 +1,7 @@
 """Evaluates a method's formula on one row, for its value or for its derivatives.
 
-`facts` has the method's settings, and what `harness.expect.facts` offers an oracle.
+`facts` has the method's settings, and what `harness.expect.facts` offers an oracle. It may
+also have the kind's `rounded_backward`.
 """
 
 import math
@@ -24,7 +25,8 @@ GROSS = 0.25
 
 def _evaluated(method: Method, row: Row, facts: Row, backward: bool) -> tuple[Any, Row]:
     """The formula's result, and the operands that it was given."""
-    evaluation = Evaluation(facts["working"], facts["underflow"], backward)
+    from_outputs = facts.get("rounded_backward", False)
+    evaluation = Evaluation(facts["working"], facts["underflow"], backward, from_outputs)
 
     def entered(given: Any) -> Any:
         return list(map(entered, given)) if isinstance(given, list) else evaluation.exact(given)

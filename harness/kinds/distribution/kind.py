@@ -25,7 +25,7 @@ class Distribution(Kind):
         return gradient_cases(context)
 
     def slopes(self, question: Question, wrt: tuple[str, ...], oracle: AnswerCache) -> Answer:
-        return asking.slopes(question, wrt[0], oracle.slopes)
+        return asking.slopes(question, wrt[0], oracle.slopes, self.rounded_backward)
 
     def behind(self, case: Case, places: Places | None) -> Inputs:
         if not places:

@@ -28,7 +28,9 @@ _BACKWARD_ULPS, _FINEST_SLOPE = 4, 2.0**-30
 class Evaluation:
     """The format that one formula is evaluated in, and its steps so far."""
 
-    def __init__(self, dtype: DType, underflow: float, backward: bool) -> None:
+    def __init__(self, dtype: DType, underflow: float, backward: bool, from_outputs: bool) -> None:
+        """With `from_outputs`, a slope may be worked out from its step's rounded result."""
+        self.from_outputs = from_outputs
         self.dtype, self.underflow, self.backward = dtype, underflow, backward
         self.largest, self.steps = dtype.max, list[Step]()
         eps = dtype.accumulator.eps

@@ -77,7 +77,8 @@ def _cases(context: InputContext, *stack: Array) -> Iterator[Case]:
         # On this grid every dtype has the same matrix, and small steps from it are exact.
         args = {"x": convert(np.round(x * 64) / 64, context.dtype)}
         yield Case(args, short_list=precise)
-        yield Case(args, "gradient", short_list=precise, weighted=True, every_way=precise)
+        if "gradient" in context.variant.checks:
+            yield Case(args, "gradient", short_list=precise, weighted=True, every_way=precise)
 
 
 def _near(context: InputContext, pattern: Array) -> Array:
