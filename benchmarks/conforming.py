@@ -28,7 +28,11 @@ def own_function(catalogue: Catalogue, op: str, factor: float) -> tuple[Callable
     args = variant.args
     parameters = [name + "=None" * arg.optional for name, arg in args.items() if name in form.names]
     function = eval(f"lambda *, {', '.join(parameters)}: {text}", names)
-    return function, {name: list(values) for name, values in form.when.items()}
+    # A form may also list the values of its invalid calls.
+    return function, {
+        name: [value for value in values if value in (args[name].choices or values)]
+        for name, values in form.when.items()
+    }
 
 
 def verdict(catalogue: Catalogue, op: str, dtype: str, factor: float) -> str:

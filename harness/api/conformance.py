@@ -67,8 +67,8 @@ def assert_conforms(
         raise HarnessError(f"{op} is a sampler; to check your own, write a spec that is like it")
     wanted = dtypes_of(op, original, dtypes)
     cells = [(target.name, dtype.name) for dtype in wanted]
-    own, assumed = _about(function, original, target, catalogue, settings or {})
-    own = own.model_copy(update={"checks": tuple(checks)})
+    asked = original.model_copy(update={"checks": tuple(checks)})
+    own, assumed = _about(function, asked, target, catalogue, settings or {})
     gradients: Gradients = "demanded" if "gradient" in checks else "if they run"
 
     collector = running.Collector(options, f"harness.assert_conforms(..., {op!r})", folders)
@@ -139,8 +139,9 @@ def _about(
     if variant.dimensions and not library.call and forms:
         gives = forms[0].gives
     form = Form(call=text, gives=gives, when=when, scalars=())
+    validates = "errors" in variant.checks
     binding = library.model_copy(
-        update={"call": form, "forms": {}, "kernels": {}, "lacks": (), "validates": True}
+        update={"call": form, "forms": {}, "kernels": {}, "lacks": (), "validates": validates}
     )
     changes = {
         "args": kind_of(variant).args_for(when),

@@ -24,7 +24,8 @@ def remoteness(seen: Sighting) -> Array:
         # In a lane or a matrix, a small value beside larger ones is nothing unusual.
         sizes = parts(matrix) if seen.pointwise else largest(matrix)[:, None]
         extreme |= ~np.asarray(usual(sizes, seen.operands[name]).all(axis=1))[scope.index]
-        each = np.abs(np.log10(np.where(sizes == 0, 1, sizes)))
+        with np.errstate(invalid="ignore"):  # A sweep's NaN may be a signalling one.
+            each = np.abs(np.log10(np.where(sizes == 0, 1, sizes)))
         decades += np.fmin(each, _BEYOND_EVERY_NUMBER).sum(axis=1)[scope.index]
     if scope.dtype.inexact and (right := scope.elements.get("result")) is not None:
         size, dtype = largest(right[:, None]), scope.dtype

@@ -18,6 +18,7 @@ from harness.formula.bounded import (
     axes_of,
     detach,
     differentiable,
+    unknown,
     with_errors,
 )
 from harness.formula.branches import absolute, compare, maximum
@@ -44,7 +45,9 @@ def vector_norm(x: Bounded, order: float = 2, axis: Axes = None, keepdims: bool 
     if np.isinf(order):
         return (amax if order > 0 else amin)(absolute(x), axis, keepdims)
     if order == 0:
-        return cast(total(compare(np.not_equal, x, 0), axis, keepdims), x.dtype)
+        count = cast(total(compare(np.not_equal, x, 0), axis, keepdims), x.dtype)
+        # A NaN may be counted, as in torch's norm, or passed on, as in its cdist.
+        return unknown(count, np.isnan(x.near).any(axis, keepdims=keepdims))
     wide = in_registers(x) if order == 2 else absolute(in_registers(x))
     return cast(power(total(power(wide, order), axis, keepdims), 1 / order), x.dtype)
 

@@ -200,3 +200,17 @@ def test_a_function_of_factors_owes_no_gradient_unasked():
 
     options = {"backend": "torch-cpu", "dtypes": "float32", "variant": "recomposed"}
     harness.assert_conforms(cubed, "svd", **options)
+
+
+@pytest.mark.parametrize("op", ["digitize", "cov"])
+def test_invalid_calls_are_made_only_when_errors_are_asked_for(op):
+    def digitize(x, bins, right):
+        return np.digitize(x, bins if len(bins) != 3 or bins[0] != 3 else bins[1:], right)
+
+    def cov(x, correction):
+        return np.cov(x if x.ndim < 3 else x[0], ddof=correction)
+
+    function, options = {"digitize": digitize, "cov": cov}[op], {"dtypes": "float64", "known": True}
+    harness.assert_conforms(function, op, **options)
+    with pytest.raises(AssertionError, match="must refuse"):
+        harness.assert_conforms(function, op, checks=["errors"], **options)

@@ -43,7 +43,7 @@ class Lanes(Kind):
 
     def weights(self, output: Answer) -> Array:
         uneven = super().weights(output)
-        if self.variant.formula and uneven.size > 1000:
+        if self.variant.formula and uneven.size > 1000 and output.dtype.kind == "float":
             # A normalizer's gradient is a difference of weights, unless one dwarfs the others.
             uneven.flat[::-5] = 64
         return uneven

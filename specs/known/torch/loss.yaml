@@ -196,15 +196,17 @@
   where: reduction == "batchmean" and abs(result) * n > 0.99 * largest
 
 - id: torch-half-poisson-nll-exponential-overflows
-  why: exp(x) is stored in float16 and overflows, although the mean and its gradient fit.
+  why: exp(x) or its sum overflows, although the mean and its gradient fit.
   severity: moderate
   op: poisson_nll_loss
   backends: [torch-cpu, torch-script, torch-compile]
   versions: ">=2.11"
   check: [value, gradient]
   symptom: overflow
-  dtypes: float16
-  where: log_input == True and reduction == "mean" and log(largest) < x < log(largest * size(x))
+  where: log_input == True and reduction == "mean" and x < log(largest * size(x))
+  explains:
+    - {dtypes: float16, where: x > log(largest)}
+    - {dtypes: [bfloat16, float32], check: value, where: sum(exp(x)) > largest}
 
 - id: torch-script-gaussian-nll-loses-no-grad
   why: >-
