@@ -75,6 +75,10 @@
         abs(got - result) <= tiny * eps / scale**2 * (1 + ((x - loc) / scale)**2) + 4 * eps *
         abs(result)
     - op: student_t_log_prob
+      symptom: [inaccurate, wrong value]
+      where: scale**2 < tiny
+      returns: abs(got - result) <= tiny * eps / scale**2 + 4 * eps * abs(result)
+    - op: student_t_log_prob
       check: [value, gradient]
       symptom: [nan for a number, overflow]
       where: not tiny < scale**2 * pi * df < largest or scale**2 * pi > largest or scale**2 < tiny
@@ -297,3 +301,15 @@
   symptom: nan for a number
   dtypes: float32
   where: a + b < eps
+
+- id: jax-exponential-cdf-slope-cancels
+  why: The slope of expm1 is its rounded result plus 1, which cancels in the upper tail.
+  severity: slight
+  op: exponential_cdf
+  backends: jax
+  versions: ">=0.10"
+  check: gradient
+  symptom: inaccurate
+  dtypes: half
+  where: rate * x > 1
+  returns: abs(got - result) <= eps * maximum(rate, x)

@@ -97,15 +97,26 @@
   versions: ">=2.13"
   check: gradient
   symptom: wrong value
-  dtypes: complex
+  dtypes: [float64, complex]
   explains:
     - op:
         [acos, asin, atan, cos, cosh, divide, exp, expm1, lerp, log, log10, log1p, log2, multiply, pow,
          reciprocal, rsqrt, sin, sinh, sqrt, tan, tanh]
+      dtypes: complex
       returns: near(abs(got), abs(result), 1e-4)
     - op: matmul
+      dtypes: complex
       returns: abs(got) <= 4 * (sum(abs(x)) + sum(abs(y)))
-    - {op: abs, check: error, symptom: raises, message: failed in the TorchScript interpreter}
+    - {op: abs, dtypes: complex, check: error, symptom: raises, message: failed in the TorchScript interpreter}
+    # Here the fault lies in the products of the factors, and not in the factorization.
+    - op: [eigvals, lu, qr]
+      variants: recomposed
+      returns: abs(got) <= 8 * sum(abs(x))**2
+    - op: [eig, eigh, svd]
+      variants: recomposed
+      check: error
+      symptom: raises
+      message: ill-defined|input_is_complex == grad_is_complex
 
 - id: torch-traced-size-makes-a-float32-constant
   why: Traced, a size is an integer tensor, so its product with log(2 * pi) is rounded to float32.
@@ -136,13 +147,23 @@
   versions: ">=2.13"
   check: gradient
   symptom: [nan for a number, overflow]
-  dtypes: float64
+  dtypes: float
   explains:
     - op:
         [cauchy_cdf, cauchy_log_prob, gumbel_cdf, gumbel_log_prob, laplace_cdf, laplace_log_prob,
          student_t_log_prob, weibull_cdf]
+      dtypes: float64
       where: scale**2 < tiny
+    - op: weibull_log_prob
+      dtypes: [float32, float64]
+      where: minimum(scale, minimum(x / scale, (x / scale)**k))**2 < tiny
+    - op: kumaraswamy_log_prob
+      symptom: [inaccurate, wrong value]
+      dtypes: float16
+      where: minimum(x**a, (1 - x**a)**b)**2 < tiny
+      returns: abs(got - result) <= 4 * (a * b + a + b) / minimum(x, 1 - x) + abs(result)
     - op: normal_kl
+      dtypes: float64
       where: scale2**2 < tiny
 
 - id: inductor-complex-pinv-is-wrong
@@ -193,10 +214,10 @@
   dtypes: float
   message: its data is not allocated yet
 
-- id: inductor-all-of-an-arange-does-not-compile
+- id: inductor-truth-of-an-arange-does-not-compile
   why: The C++ for the truth of an `arange` calls a method that a vector of bools does not have.
   severity: moderate
-  op: all
+  op: [all, any]
   backends: torch-compile
   versions: ">=2.13"
   check: error
