@@ -47,7 +47,7 @@ def vector_norm(x: Bounded, order: float = 2, axis: Axes = None, keepdims: bool 
     if order == 0:
         count = cast(total(compare(np.not_equal, x, 0), axis, keepdims), x.dtype)
         # A NaN may be counted, as in torch's norm, or passed on, as in its cdist.
-        return unknown(count, np.isnan(x.near).any(axis, keepdims=keepdims))
+        return unknown(count, np.isnan(x.near).any(axes_of(x, axis), keepdims=keepdims))
     wide = in_registers(x) if order == 2 else absolute(in_registers(x))
     return cast(power(total(power(wide, order), axis, keepdims), 1 / order), x.dtype)
 
