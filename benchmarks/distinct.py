@@ -1,4 +1,4 @@
-"""Counts distinct inputs in the same way for the harness and for OpInfo."""
+"""Counts the distinct inputs of OpInfo's samples."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,6 +1,6 @@
 """Compares torch with NumPy on OpInfo's reference inputs, as torch's own tests do.
 
-python -m benchmarks.opinfo [--distinct DTYPE]... OP...
+python -m benchmarks.opinfo [--dtype DTYPE] [--distinct] OP...
 
 Prints a line of JSON for each op and dtype. `benchmarks.throughput` runs it.
 """
@@ -8,10 +8,8 @@ Prints a line of JSON for each op and dtype. `benchmarks.throughput` runs it.
 import argparse
 import contextlib
 import json
-import time
 import warnings
 
-import numpy as np
 import torch
 from torch.testing._internal.common_methods_invocations import op_db
 from torch.testing._internal.common_utils import TestCase
@@ -38,26 +36,26 @@ def compare(info, dtype, arity):
     return elements
 
 
+def count_distinct(info, dtype, arity):
+    samples = (operands(sample, arity) for sample in info.reference_inputs("cpu", dtype))
+    return distinct([tensor.to(torch.complex128).numpy() for tensor in each] for each in samples)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ops", nargs="+")
-    parser.add_argument("--distinct", action="append", help="only count the distinct inputs")
+    parser.add_argument("--dtype")
+    parser.add_argument("--distinct", action="store_true", help="only count the distinct inputs")
     args = parser.parse_args()
     warnings.simplefilter("ignore")
     for op in args.ops:
         info = next(each for each in op_db if each.name == NAMES.get(op, op) and each.ref)
         arity = 2 if type(info).__name__ == "BinaryUfuncInfo" else 1
         for dtype in sorted(info.supported_dtypes("cpu"), key=str):
-            line = {"op": op, "dtype": str(dtype).removeprefix("torch.")}
-            if not args.distinct:
-                began = time.process_time()
-                line["elements"] = compare(info, dtype, arity)
-                line["seconds"] = time.process_time() - began
-            elif line["dtype"] in args.distinct:
-                samples = info.reference_inputs("cpu", dtype)
-                tensors = (operands(sample, arity) for sample in samples)
-                line["distinct"] = distinct([np.array(t.tolist()) for t in ts] for ts in tensors)
-            print(json.dumps(line))
+            name = str(dtype).removeprefix("torch.")
+            if args.dtype in (None, name):
+                count = (count_distinct if args.distinct else compare)(info, dtype, arity)
+                print(json.dumps({"op": op, "dtype": name, "count": count}))
 
 
 if __name__ == "__main__":

@@ -217,7 +217,7 @@
 - id: inductor-truth-of-an-arange-does-not-compile
   why: The C++ for the truth of an `arange` calls a method that a vector of bools does not have.
   severity: moderate
-  op: [all, any]
+  op: [all, any, logical_and, logical_or, logical_xor]
   backends: torch-compile
   versions: ">=2.13"
   check: error
@@ -225,3 +225,15 @@
   dtypes: [uint8, int64, float32]
   ways: made in the graph
   message: CppCompileError
+
+- id: inductor-cumsum-of-a-constant-ignores-dtype
+  why: The running sum of a `full` is replaced by a multiple of an `arange`, in the dtype of the input.
+  severity: moderate
+  op: cumulative_sum
+  backends: torch-compile
+  versions: ">=2.13"
+  check: dtype
+  symptom: wrong dtype
+  dtypes: float32
+  ways: made in the graph
+  message: float32
