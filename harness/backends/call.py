@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.backends.layouts import SENTINEL, effective
-from harness.cases.case import Case, is_hermitian
+from harness.cases.case import BEND, Case, is_hermitian
 from harness.numerics.dtypes import DTYPES, Array, DType, dtype_of, widen
 from harness.spec.forms import CallForm
 from harness.spec.profile import Source
@@ -55,7 +55,7 @@ class Call:
     layout: str = "contiguous"
     out: Out | None = None
     wrt: tuple[str, ...] = ()
-    """For a derivative, the operand by which each one is taken."""
+    """For a derivative, the operand by which each one is taken, with the innermost first."""
     extra: Mapping[str, Array] = field(default_factory=dict)
     """Further arrays that the text uses: the `weights` of a derivative's outputs and its
     direction, or the other arrays of a way."""
@@ -124,6 +124,8 @@ class Call:
         text = f"op({', '.join(self.parameters)})" if staged else self.form.text
         if self.wrt and len(self.form.gives) > 1:
             text = f"{text}[0]"
+        if DIRECTION in self.extra:
+            text = f"(lambda r: r + r * r / {BEND})({text})"
         for name in self.extra.keys() - {DIRECTION} if self.wrt else ():
             text = f"({text}) * {name}"
             text = f"({text}).real" if self.extra[name].dtype.kind == "c" else text

@@ -5,7 +5,8 @@ from string import Template
 
 import numpy as np
 
-from harness.numerics.dtypes import Array
+from harness.cases.case import LAZY_VIEWS
+from harness.numerics.dtypes import Array, dtype_of
 from harness.spec.profile import Source
 
 SENTINEL = 77
@@ -35,6 +36,10 @@ def effective(array: Array, layout: str) -> str:
         return layout
     if not array.ndim or not array.size or (layout == "transposed" and array.ndim == 1):
         return "contiguous"
+    if layout in LAZY_VIEWS:
+        kinds = ("float", "complex") if layout == "negated" else ("complex",)
+        fits = dtype_of(array).kind in kinds and (layout != "adjoint" or array.ndim > 1)
+        return layout if fits else "contiguous"
     if layout == "channels last" and array.ndim < 3:
         return "contiguous"
     if layout == "expanded" and (
@@ -66,6 +71,10 @@ def lay(array: Array, layout: str, source: Source) -> Laid:
         buffer[:1] = array[:1]
         view = Template(source.broadcast).safe_substitute(x="$x[:1, ...]", shape=array.shape)
         return Laid(layout, buffer, view)
+    if layout in LAZY_VIEWS:
+        assert source.ways
+        buffer = -array if layout == "negated" else array.conj()
+        return Laid(layout, buffer.mT if layout == "adjoint" else buffer, source.ways.views[layout])
     return Laid(layout, array, source.cpu or "" if layout == "cpu" else "")
 
 

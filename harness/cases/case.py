@@ -23,6 +23,10 @@ Purpose = Literal[
 
 LAYOUTS = ("contiguous", "strided", "reversed", "transposed", "offset", "expanded")
 """`expanded` stores an axis along which the values repeat only once, with a stride of 0."""
+LAZY_VIEWS = ("negated", "conjugated", "adjoint")
+"""Layouts whose memory holds other numbers, with a flag that every kernel must heed."""
+BEND = 8
+"""A bent output is y + y * y / BEND."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +62,8 @@ class Case:
     weighted: bool = False
     """Whether that is the derivative of an uneven sum of the outputs, and not of each element."""
     directed: bool = False
-    """Whether all but its last derivative are along an uneven direction, and not along ones."""
+    """Whether all but its last derivative are along an uneven direction, and not along ones. Its
+    outputs are then bent, so that the upstream gradient depends on the operands."""
     only: int | None = None
     """The one output that has a weight, if the others have none."""
     note: str = ""

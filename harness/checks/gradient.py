@@ -16,7 +16,7 @@ _ROUNDING = Tolerance.model_validate(1)
 
 
 def check(impl: Implementation, call: Call, output: Output, owed: CallContract) -> Judgement:
-    got, shape = output.array, call.case.args[call.wrt[0]].shape
+    got, shape = output.array, call.case.args[call.wrt[-1]].shape
     if got is None or output.shape != shape:
         return Judgement([structure.shape(call, 0, output, shape)])
     if call.way and impl.is_own(call.form) and not got.any():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from harness.backends.call import Call, Out
 from harness.backends.outcome import UNANSWERED
+from harness.cases.case import LAZY_VIEWS
 from harness.checks import errors
 from harness.checks.failure import Elements
 from harness.checks.implementation import Implementation
@@ -38,7 +39,7 @@ def _equivalent(call: Call, other: Implementation) -> Call | None:
         return None
     if isinstance(call.out, Out) and (form.lacks & set(call.out.dtypes) or call.out.invalid):
         return None
-    if call.layouts & {*other.profile.lacks_layouts, "cpu"}:
+    if call.layouts & {*other.profile.lacks_layouts, *LAZY_VIEWS, "cpu"}:
         call = call.contiguous()
     return replace(call, form=form)
 

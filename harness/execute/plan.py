@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import DIRECTION, Call, Out
-from harness.cases.case import Case, one_row
+from harness.cases.case import LAZY_VIEWS, Case, one_row
 from harness.checks.implementation import CallContract, Implementation
 from harness.execute import staged, ways
 from harness.expect import differences
@@ -60,7 +60,8 @@ def calls(impl: Implementation, case: Case, dtype: DType, dropped: Collection[st
         if case.for_compiler:
             planned += _for_compiler(impl, call, owed)
         elif form.writes:
-            planned += () if impl.backend.stage else _writing(impl, call, owed)
+            plain = [] if impl.backend.stage else list(_writing(impl, call, owed))
+            planned += [*plain, *(ways.lazy(impl, plain[0]) if plain else ())]
             planned += ways.overlapping(impl, call, owed)
         elif case.purpose == "casting" or (planned and not _in_every_form(impl, case)):
             continue
@@ -71,6 +72,7 @@ def calls(impl: Implementation, case: Case, dtype: DType, dropped: Collection[st
             layouts = _layouts(impl, case)[: None if first else 1]
             planned += [replace(call, layout=layout) for layout in layouts]
             planned += ways.batched(impl, call) if first or case.sample else ()
+            planned += ways.lazy(impl, call)
     return planned
 
 
@@ -102,7 +104,8 @@ def _in_every_form(impl: Implementation, case: Case) -> bool:
 
 
 def _layouts(impl: Implementation, case: Case) -> list[str]:
-    lacking = impl.profile.lacks_layouts
+    views = impl.ways.views if impl.ways else {}
+    lacking = {*impl.profile.lacks_layouts, *(name for name in LAZY_VIEWS if name not in views)}
     layouts = []
     for layout in case.layouts[: 1 if impl.backend.stage else None]:
         parts = ["contiguous" if part in lacking else part for part in layout.split("+")]
@@ -199,11 +202,22 @@ def _derivatives(
         if case.only is not None:
             upstream = differences.upstream(upstream.shape, result, case.only)
         extra["upstream" if "weights" in case.args else "weights"] = upstream
-    for name in impl.variant.promoted:
-        value = None if name in impl.variant.constants else case.args[name]
-        if name not in case.scalars and isinstance(value, np.ndarray):
-            along = {DIRECTION: differences.direction(value.shape)} if case.directed else {}
-            for layout in _layouts(impl, case)[: 1 if impl.backend.compiles else None]:
-                plain = replace(call, wrt=(name,) * case.order, layout=layout, extra=extra | along)
-                yield from [plain] * leads
-                yield from ways.derivatives(impl, plain, leads)
+    names = [
+        name
+        for name in impl.variant.promoted
+        if name not in (*case.scalars, *impl.variant.constants)
+        and isinstance(case.args[name], np.ndarray)
+    ]
+
+    def by(*wrt: str) -> Call:
+        along = {DIRECTION: differences.direction(case.args[wrt[0]].shape)} if case.directed else {}
+        return replace(call, wrt=wrt, extra=extra | along)
+
+    for name in names:
+        for layout in _layouts(impl, case)[: 1 if impl.backend.compiles else None]:
+            plain = replace(by(*[name] * case.order), layout=layout)
+            yield from [plain] * leads
+            yield from ways.derivatives(impl, plain, leads)
+    if leads and case.directed and case.order == 2 and not impl.backend.compiles:
+        # As in a gradient penalty: the gradient by the input, differentiated by the weights.
+        yield from (by(names[0], name) for name in names[1:])

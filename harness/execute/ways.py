@@ -1,5 +1,5 @@
 """Makes a call again in the other ways that its library has: other modes of differentiation, under
-vmap, and into memory that overlaps an operand. Each has the expectation of the plain call."""
+vmap, on lazy views, and into memory that overlaps an operand. Each owes the plain answer."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from harness.backends.call import Call, Way
-from harness.backends.layouts import effective
 from harness.cases.case import is_hermitian
 from harness.checks.implementation import CallContract, Implementation
 from harness.numerics.dtypes import Array, dtype_of, widen
@@ -54,6 +53,19 @@ def _another(array: Array, scales: bool) -> Array:
     return np.asarray(array / 2, array.dtype) if scales and dtype_of(array).inexact else array
 
 
+def lazy(impl: Implementation, call: Call) -> Iterator[Call]:
+    """With each view in turn for all operands, for every other one, and for `out`."""
+    if not (impl.ways and call.case.sample and _is_plain(call)) or impl.is_own(call.form):
+        return
+    for view in impl.ways.views:
+        mixed = [f"{view}+contiguous", f"contiguous+{view}"] * (len(call.array_names) > 1)
+        calls = [replace(call, layout=layout) for layout in (view, *mixed)]
+        # torch says that it writes to only one such view.
+        if call.out and len(call.out.shapes) == 1:
+            calls.append(replace(call, out=replace(call.out, layout=view)))
+        yield from (each for each in calls if view in each.layouts)
+
+
 def overlapping(impl: Implementation, call: Call, owed: CallContract) -> Iterator[Call]:
     """For a form that writes one result. It owes the right values or a refusal."""
     ways, form, case = impl.ways, call.form, call.case
@@ -69,9 +81,18 @@ def overlapping(impl: Implementation, call: Call, owed: CallContract) -> Iterato
             continue
         if ways.overlap and form.takes_out and case.sample and 0 not in shape:
             yield from (replace(call, way=Way(OVERLAP, (name,), (n, *shape))) for n in (0, 1))
-        repeated = effective(array, "expanded") == "expanded" and array.shape == shape
-        if ways.expanded and name == form.receiver and repeated:
-            yield replace(call, way=Way(EXPANDED, (name,)))
+        if ways.expanded and name == form.receiver and case.sample and array.shape == shape:
+            yield from _expanded(impl, call, name)
+
+
+def _expanded(impl: Implementation, call: Call, name: str) -> Iterator[Call]:
+    """With the receiver's first row in the place of all its rows."""
+    array = call.case.args[name]
+    if array.ndim > 1:
+        rows = np.resize(array.reshape(-1, array.shape[-1])[0], array.shape)
+        case = replace(call.case.with_args(**{name: rows}), sample=False)
+        if impl.kind.defined(case, call.dtype).all():
+            yield replace(call, case=case, way=Way(EXPANDED, (name,)))
 
 
 def _is_plain(call: Call) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.cases.case import Case, each_array, is_hermitian
+from harness.cases.case import BEND, Case, each_array, is_hermitian
 from harness.expect.answer import FREE, JUDGED, Answer, Question
 from harness.expect.cache import Answers
 from harness.numerics.dtypes import COMPLEX128, FLOAT64, Array, DType, widen
@@ -78,30 +78,40 @@ def relative(dtype: DType) -> float:
 
 
 class _Function:
-    """The first output as a function of one operand, in float64 whatever the case's dtype.
+    """The first output as a function of the last operand in `wrt`, in float64 for any case.
 
     Complex numbers are pairs of real ones here, both in the operand and in the output.
     """
 
-    def __init__(self, question: Question, name: str, ask: Ask) -> None:
+    def __init__(self, question: Question, wrt: tuple[str, ...], ask: Ask) -> None:
         args = {key: each_array(value, widen) for key, value in question.case.args.items()}
         results = tuple(dtype and _widest(dtype) for dtype in question.results)
         case, working = replace(question.case, args=args), _widest(question.working)
         self._question = replace(question, case=case, working=working, results=results)
-        self._name, self._ask, self._operand = name, ask, args[name]
+        self._name, self._ask, self._operand = wrt[-1], ask, args[wrt[-1]]
         self.x, self.pairs = _as_reals(self._operand), self._operand.dtype.kind == "c"
+        self._inner, shape = wrt[0], args[wrt[0]].shape
+        self._along = direction(shape) if case.directed else np.ones(shape)
         self._weights: Any = None
+        self._output: Any = None
 
-    def __call__(self, at: Array) -> Array:
-        """In two rows that add up to it. A NaN where it is not defined."""
+    def __call__(self, at: Array, ahead: float = 0) -> Array:
+        """In two rows that add up to it. A NaN where it is not defined.
+
+        The operand of the inner derivatives is moved so far `ahead` along their direction.
+        """
         operand = np.ravel(at).view(self._operand.dtype).reshape(self._operand.shape)
         case = self._question.case.with_args(**{self._name: operand})
+        if ahead:
+            moved = np.asarray(case.args[self._inner] + ahead * self._along)
+            case = case.with_args(**{self._inner: moved})
         expected = self._ask(replace(self._question, case=case))
         if not isinstance(expected, list) or (expected[0].state != JUDGED).any():
             return np.full((2, 1), np.nan)
         if self._weights is None:
             given = upstream(expected[0].shape, self._question.kept_as(0), case.only)
             self._weights = _as_reals(given.conj()).ravel() if case.weighted else 1
+            self._output = np.complex128 if expected[0].high.dtype.kind == "c" else np.float64
         high, low = _as_reals(expected[0].high), expected[0].low
         rest = 0 if low is None else np.nan_to_num(_as_reals(low) * ulp(high, FLOAT64))
         return np.stack([high, rest + np.zeros(len(high))])
@@ -110,7 +120,12 @@ class _Function:
         """What each output adds to the change of the real part of the weighted sum."""
         if above.shape != below.shape or np.isnan(above).all():
             return np.array([np.nan])
-        return np.asarray((above - below).sum(axis=0) * self._weights)
+        change = (above - below).sum(axis=0)
+        if self._question.case.directed:
+            # The difference of two squares, without the cancellation.
+            ends = (above[0] + below[0]).view(self._output)
+            change = _as_reals(change.view(self._output) * (1 + ends / BEND))
+        return np.asarray(change * self._weights)
 
 
 def _widest(dtype: DType) -> DType:
@@ -131,7 +146,7 @@ def of_whole(
     It is estimated in two ways, and judged only where both agree. With `owed_tiny`, a gradient
     that is tiny throughout is owed its digits too.
     """
-    function, dtype = _Function(question, wrt[0], ask), question.working
+    function, dtype = _Function(question, wrt, ask), question.working
     x, centre = function.x, function(function.x)
     estimates, spread = np.full((2, x.size), np.nan), np.zeros(x.size)
     floor = _UNIT_SCALE
@@ -141,8 +156,7 @@ def of_whole(
     if np.isnan(centre).any() or allowed == math.inf:
         pass
     elif centred:
-        along = direction(x.shape) if question.case.directed else np.ones(x.shape)
-        estimates = _with_two_steps(function, len(wrt), along)
+        estimates = _with_two_steps(function, len(wrt))
         if owed_tiny and len(wrt) == 1 and centre[1].any() and np.isfinite(x).all():
             floor = _NOISE * max(np.abs(centre[0]).max(), 1) / _PRECISE
     else:
@@ -160,7 +174,7 @@ def of_whole(
     if dtype.narrow and lanes:
         # What cancels along a lane cancels in the backward too, and 16 bits have no margin.
         slack += allowed / np.abs(x).sum() / 2
-    slopes, shape = np.where(agreed, slopes, 0), question.case.args[wrt[0]].shape
+    slopes, shape = np.where(agreed, slopes, 0), question.case.args[wrt[-1]].shape
     if dtype.kind == "complex":
         slopes, agreed = slopes.view(np.complex128), agreed[::2] & agreed[1::2]
         slack = np.maximum(slack[::2], slack[1::2])
@@ -183,15 +197,14 @@ def _forward_bound(question: Question, ask: Ask) -> float:
     return float(allowed @ weights(places.shape)) if fits else math.inf
 
 
-def _with_two_steps(function: _Function, order: int, along: Array) -> Array:
+def _with_two_steps(function: _Function, order: int) -> Array:
     """An infinite element is stood in for by two large ones, which agree if there is a limit."""
     x = function.x
     estimates = np.full((2, x.size), np.nan)
 
-    def across(centre: Array, direction: Array) -> float:
-        return float(
-            function.terms(function(centre + direction), function(centre - direction)).sum()
-        )
+    def across(centre: Array, nudge: Array, ahead: float) -> float:
+        above, below = function(centre + nudge, ahead), function(centre - nudge, ahead)
+        return float(function.terms(above, below).sum())
 
     for turn, step in enumerate(_STEPS[order]):
         centre = np.where(np.isinf(x), np.copysign(_STAND_INS[turn], x), x)
@@ -200,7 +213,7 @@ def _with_two_steps(function: _Function, order: int, along: Array) -> Array:
         for place, unit in enumerate(np.eye(x.size)):
             nudge = step * unit.reshape(x.shape)
             change = sum(
-                math.prod(signs) * across(centre + sum(signs) * step * along, nudge)
+                math.prod(signs) * across(centre, nudge, sum(signs) * step)
                 for signs in itertools.product((1, -1), repeat=order - 1)
             )
             estimates[turn, place] = change / (2 * step) ** order

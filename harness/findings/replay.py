@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from harness.backends.call import Call, Out
-from harness.cases.case import LAYOUTS, Case
+from harness.cases.case import LAYOUTS, LAZY_VIEWS, Case
 from harness.numerics.dtypes import DTYPES, DType, dtype_of
 
+_LAYOUTS = {*LAYOUTS, *LAZY_VIEWS, "channels last", "cpu"}
 _MOST_STORED = 400_000
 _MOST_UNPACKED = 1 << 28
 
@@ -62,7 +63,7 @@ def _dump(value: Any) -> Any:
 def load(stored: Any) -> tuple[str, DType, Case] | None:
     """The variant, the dtype and the case, or None if this is nothing that `dump` wrote."""
     try:
-        if not set(stored["layout"].split("+")) <= {*LAYOUTS, "cpu"}:
+        if not set(stored["layout"].split("+")) <= _LAYOUTS:
             return None
         case = Case(
             args={name: _load(*value) for name, value in stored["args"].items()},
@@ -89,7 +90,7 @@ def load(stored: Any) -> tuple[str, DType, Case] | None:
 def load_out(stored: Any) -> Out | None:
     try:
         dtypes, shapes, layout, alias, invalid = stored["out"]
-        if layout not in (*LAYOUTS, "cpu") or alias not in (None, *stored["args"]):
+        if layout not in _LAYOUTS or alias not in (None, *stored["args"]):
             return None
         return Out(
             tuple(DTYPES[d] for d in dtypes), tuple(map(tuple, shapes)), layout, alias, invalid

@@ -68,7 +68,7 @@ def sighting(impl: Implementation, failure: Failure, each: bool = False) -> Sigh
             "order": {len(call.wrt)},
             "ways": {call.way.name if call.way else "plain"},
         },
-        message="" if isinstance(wrong, Elements) else wrong.got,
+        message=_message(failure),
         classes=classes(inputs, failure, working),
         merged=merged_class(inputs, failure, working),
         operands=call.case.dtypes,
@@ -77,6 +77,15 @@ def sighting(impl: Implementation, failure: Failure, each: bool = False) -> Sigh
             working, inputs.index, inputs.rows, elements, settings, _extents(failure, inputs.rows)
         ),
     )
+
+
+def _message(failure: Failure) -> str:
+    """Where nothing was raised, only the reason tells one invalid call from another."""
+    wrong = failure.about
+    if isinstance(wrong, Elements):
+        return ""
+    reason = wrong.expected.removeprefix("an exception")
+    return wrong.got + reason if failure.symptom == "does not raise" else wrong.got
 
 
 def _extents(failure: Failure, rows: dict[str, Array]) -> dict[str, dict[str, list[int]]]:

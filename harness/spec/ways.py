@@ -49,6 +49,8 @@ class Ways(Section):
     the memory of `$x`."""
     expanded: str | None = None
     """`$call` as a function of `$x`, whose rows are equal, given as one row with a stride of 0."""
+    views: dict[str, str] = Field({})
+    """`$x` as `negated`, `conjugated` or its `adjoint`, in the same memory."""
     compiled: Compiled | None = None
     float8: Several[str] = ()
     """The bundled ops, and families of them, that are also tried in the 8-bit floats."""

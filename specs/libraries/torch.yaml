@@ -139,6 +139,7 @@ source:
         gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, create_graph=$inner)[1]"
       strict: {gradient: "torch.autograd.functional.vjp(lambda $x: ($call).sum(), $x, strict=True)[1]"}
       grad: {gradient: "torch.func.grad(lambda $x: ($call).sum())($x)"}
+      batched: {gradient: "vmapped(torch.func.grad(lambda $x: ($call).sum()), [$x], [$x], 0)"}
       jvp:
         gradient: "by_columns(jvp, lambda $x: $call, $x)"
         tangent: "jvp(lambda $x: $call, $x, $direction)"
@@ -153,6 +154,7 @@ source:
     derivatives:
       gradient of other forms: strict
       torch.func.grad: grad
+      vmap of grad: batched
       forward mode: jvp
       dual numbers: dual
       reverse over reverse: [grad, grad]
@@ -163,7 +165,9 @@ source:
     other_forms: gradient of other forms
     vmap: "vmapped(lambda $names: $call, [$names], [$others], $axis)"
     overlap: "overlapping(lambda $x, out: $call, $x, $shape, $shift)"
-    expanded: "(lambda $x: ($call, $x)[1].clone())($x[:1].clone().expand($x.shape))"
+    expanded: "(lambda $x: ($call, $x)[1].clone())($x.flatten(0, -2)[0].clone().expand($x.shape))"
+    # The first is what `z.conj().imag` gives.
+    views: {negated: torch._neg_view($x), conjugated: $x.conj(), adjoint: $x.mH}
     compiled:
       resized: "after(lambda $names: $call, [$others], [$names])"
       aliased: "aliased(lambda $names: $call, $names)"
@@ -176,5 +180,5 @@ source:
       - (?i)forward AD|batching rule|data-dependent|dynamic shape|strict mode
       - "^RuntimeError: vmap: (We do|It looks like|.* is not possible because)"
       - Batch norm got a batched tensor|When vmap-ing
-    # For products, https://github.com/pytorch/pytorch/issues/87551. index_put_ warns of it itself.
-    unpromised: ['\b(matmul|b?mm|addmm|baddbmm|tensordot|matrix_power)_?\(', index_put_]
+    # For products, https://github.com/pytorch/pytorch/issues/87551. The others warn of it.
+    unpromised: ['\b(matmul|b?mm|addmm|baddbmm|tensordot|matrix_power)_?\(', index_put_, masked_fill_]

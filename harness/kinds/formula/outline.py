@@ -85,6 +85,15 @@ class Outline:
         assert planned
         return planned._replace(choice=planned.choice._replace(layout="contiguous"))
 
+    def near_sample(self) -> Iterator[Planned]:
+        """The sample with one thing changed that may send a call down another path."""
+        sample = self.sample
+        for row in (*[self._bare] * (self._bare != self.rows[0]), *self._switched()):
+            yield sample._replace(settings={name: row[name] for name in sample.settings})
+        for name in self.variant.empty:
+            sizes = {**sample.choice.sizes, name: 0}
+            yield sample._replace(choice=sample.choice._replace(sizes=sizes))
+
     def planned(self, seed: int) -> Iterator[Planned]:
         random = Random(f"{seed} {self.dtype.name}")
         everyday = _EVERYDAY if self.dtype.inexact else (LARGE_INTEGERS, "integers")
@@ -133,9 +142,7 @@ class Outline:
         yield case("normal", {name: side + n for n, name in enumerate(self._free)})
         length = _PAST_A_COUNT.get(dtype.name, 1031)
         yield from (case("positive", {name: length}, 2 * length) for name in self._free)
-        bare = self.rows[0] | {
-            n: self._options[n][-1] for n in self.variant.operands if n in self._options
-        }
+        bare = self._bare
         for name in self.variant.long if dtype.name in _PAST_A_COUNT else ():
             for row in (self.rows[0], *[bare] * (bare != self.rows[0] and not single)):
                 yield case("positive", {name: LONG}, LONG, row=row)
@@ -145,6 +152,16 @@ class Outline:
         for row in self._switched() if single else ():
             planned = self._fitted(row, random, "normal", dict.fromkeys(self._free[:1], 11), 300)
             yield planned and planned._replace(crossed=True, every_form=False)
+        # Without its optional arrays an op may have a kernel of its own, also for short rows.
+        for pattern in extremes if bare != self.rows[0] else ():
+            yield case(pattern, dict.fromkeys(self._free, 3), row=bare)
+            yield case(pattern, {}, row=bare)
+
+    @cached_property
+    def _bare(self) -> Row:
+        """The first settings, without the optional arrays."""
+        optional = [name for name in self.variant.operands if name in self._options]
+        return self.rows[0] | {name: self._options[name][-1] for name in optional}
 
     def _switched(self) -> Iterator[Row]:
         """The first settings, with each flag or mode changed in turn."""

@@ -14,6 +14,7 @@ from harness.expect.answer import Answer, Question
 from harness.expect.cache import AnswerCache
 from harness.expect.formulas import answer_from
 from harness.formula import Arithmetic, Derivation, Derived, derive, formula_function
+from harness.kinds.formula import invalid
 from harness.kinds.formula.contents import FUNCTIONS, LARGE_INTEGERS, Contents
 from harness.kinds.formula.kind import Formula, Sized, require_sense
 from harness.kinds.formula.operands import Operand, Sizes, indices
@@ -21,7 +22,7 @@ from harness.kinds.formula.outline import Outline
 from harness.kinds.formula.sizes import LONGEST, Choice
 from harness.kinds.kind import Inputs, Places
 from harness.numerics.dtypes import DTYPES, FLOAT64, GROUPS, Array, DType, expand, widen
-from harness.spec.dimensions import evaluate, names_in, sized
+from harness.spec.dimensions import evaluate, sized
 from harness.spec.model import Arg
 
 _NOT_DIFFERENTIATED = ("some NaN", "some infinite", "huge", "near the limit")
@@ -81,7 +82,8 @@ class Stated(Formula):
                 wanted, whole = False, differences.on_grid(case, _NO_TIES)
                 whole = replace(whole, every_way=True, every_form=False, crossed=False)
                 whole = replace(whole, short_list=True, layouts=("contiguous",))
-                yield from (whole, replace(whole, order=2, directed=True))
+                yield whole
+                yield from self._higher(context, replace(whole, order=2, directed=True))
         if "errors" in self.variant.checks:
             yield from self._invalid(context)
 
@@ -125,7 +127,7 @@ class Stated(Formula):
         return [_answer(output, question.kept_as(n)) for n, output in enumerate(outputs)]
 
     def slopes(self, question: Question, wrt: tuple[str, ...], oracle: AnswerCache) -> Answer:
-        if question.case.every_way:
+        if question.case.every_way or question.case.directed:
             # A derived bound is for a backward, and other modes have other algebra.
             return differences.of_whole(question, wrt, oracle.once, lanes=False, owed_tiny=False)
         derivation = self._derived(question.case, _accumulator(question), backward=True)
@@ -167,6 +169,26 @@ class Stated(Formula):
         if context.dtype.inexact and (self.variant.every_size or context.effort.name == "nightly"):
             yield from self.at_every_size(context)
 
+    def _higher(self, context: InputContext, second: Case) -> Iterator[Case]:
+        yield second
+        plain = replace(second, every_way=False, short_list=False)
+        # A backward of a backward has a branch for each array that may be missing.
+        for name, _ in second.arrays():
+            without = plain.with_args(**{name: None})
+            if self.variant.args[name].optional and self._takes(context, without):
+                yield without
+        if context.effort.name == "nightly":
+            yield replace(plain, order=3)
+
+    def _takes(self, context: InputContext, case: Case) -> bool:
+        assert isinstance(case, Sized)
+        optional = {n: arg.choices for n, arg in self.variant.args.items() if arg.optional}
+        given = {n: None if case.args[n] is None else True for n in optional}
+        offered = all(given[n] in choices for n, choices in optional.items() if choices)
+        return offered and self._outline(context.dtype).is_valid(
+            case.choice.sizes, {**case.args, **given}
+        )
+
     def _array(
         self, name: str, contents: Contents, names: Mapping[str, Any], choice: Choice
     ) -> Array:
@@ -187,17 +209,13 @@ class Stated(Formula):
             return np.array(values, order="C").astype(dtype.numpy)
 
     def _invalid(self, context: InputContext) -> Iterator[Case]:
-        planned = self._outline(context.dtype).sample
-        sample = self.made(replace(context, seed=0), planned.choice, planned.settings)
-        assert sample
-        names = {**sample.args, **planned.choice.sizes, "np": np}
-        for why, change in self.variant.invalid.items():
-            name, _, text = (part.strip() for part in change.partition("="))
-            if all(names[used] is not None for used in names_in(text)):
-                value = evaluate(text, names)
-                if isinstance(value, np.ndarray):
-                    value = np.array(value, sample.dtypes.get(name, context.dtype).numpy, order="C")
-                yield Case({**sample.args, name: value}, "invalid", every_form=True, note=why)
+        outline, unseeded = self._outline(context.dtype), replace(context, seed=0)
+        for planned in (outline.sample, *outline.near_sample()) if self.variant.invalid else ():
+            valid = self.made(unseeded, planned.choice, planned.settings)
+            if valid and planned is outline.sample:
+                yield from invalid.of_sample(self.variant.invalid, valid)
+            elif valid:
+                yield from invalid.of_another(self.variant.invalid, valid, self.derivation)
 
     def _outline(self, dtype: DType) -> Outline:
         return self._outlines.setdefault(dtype, Outline(self.variant, dtype))

@@ -14,7 +14,7 @@ from harness.cases.case import Args, Case, invalid_calls
 from harness.cases.context import InputContext
 from harness.cases.edges import convert
 from harness.expect.differences import on_grid
-from harness.numerics.dtypes import Array, widen
+from harness.numerics.dtypes import FLOAT64, Array, widen
 from harness.ops.linalg import matrices
 from harness.ops.linalg.factored import read_triangle
 from harness.ops.linalg.matrix_inputs import of_kind
@@ -46,6 +46,17 @@ def changed(
             yield from invalid_calls(made, {n: _WRONGS[n] for n in sorted(notes)})
             if "y" in made.args:
                 yield from invalid_calls(made, {"y has too few rows": {"y": lambda y: y[:, :2]}})
+                yield from _one_right_side(context, made) if x.shape[-1] == x.shape[-2] else ()
+
+
+def _one_right_side(context: InputContext, sample: Case) -> Iterator[Case]:
+    """Three matrices of three rows and one such y, which could be taken for three vectors."""
+    batch = {name: array[[0, 1, 0]] for name, array in sample.arrays()}
+    y = values.plain(context.fixed, context.dtype, (3, 3))
+    case = Case({**sample.args, **batch, "y": y}, every_form=True)
+    yield case
+    if context.dtype is FLOAT64:
+        yield replace(on_grid(case), purpose="gradient", every_form=False, every_way=True)
 
 
 _WRONGS: dict[str, Args] = {

@@ -158,6 +158,12 @@ def take(draw: Draw) -> Args:
     return {"x": x, "indices": _indices(draw, max(length, 1), (count,)), "axis": axis}
 
 
+@arranged()
+def take_one(draw: Draw) -> Args:
+    x, axis = draw.array([side or 1 for side in draw.shape()]), draw.axis()
+    return {"x": x, "indices": _indices(draw, x.shape[axis], ()), "axis": axis}
+
+
 @arranged({"the ranks differ": {"indices": lambda indices: indices[0]}})
 def take_along_axis(draw: Draw) -> Args:
     axis = draw.axis()

@@ -237,3 +237,15 @@
   dtypes: float32
   ways: made in the graph
   message: float32
+
+- id: inductor-negates-an-arange-as-integers
+  why: The negative of an `arange` is folded into the loop's integer index, which has no -0.0.
+  severity: slight
+  op: negative
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: sign of zero
+  dtypes: float32
+  ways: made in the graph
+  where: x == 0

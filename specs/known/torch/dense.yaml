@@ -55,3 +55,47 @@
   dtypes: float
   forms: [function, threads]
   where: is_causal == True and scale <= 0
+
+- id: torch-attention-loses-nan-in-a-short-row
+  why: >-
+    In the fused kernel, a row of NaN scores that is shorter than a vector gives zeros, as a wholly
+    masked one does. The math backend gives NaN.
+  link: https://github.com/pytorch/pytorch/issues/141128
+  severity: moderate
+  op: scaled_dot_product_attention
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: value
+  symptom: number for nan
+  dtypes: float
+  where: isnan(query) and s < 16
+  returns: got == 0
+
+- id: torch-fused-attention-does-not-check-shapes
+  why: >-
+    The fused kernel takes values of another length than the keys, and an empty batch returns before
+    any check.
+  link: https://github.com/pytorch/pytorch/pull/193728
+  severity: moderate
+  op: scaled_dot_product_attention
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: error
+  symptom: does not raise
+  dtypes: float
+  where: [size(query) == 0, not size(attn_mask) > 0]
+  message: a key has no value|the keys have another width
+
+- id: torch-embedding-bag-trusts-its-offsets
+  why: >-
+    It checks neither that the offsets rise, nor that a closing one is the number of indices. With
+    no bag for the indices it can crash.
+  link: https://github.com/pytorch/pytorch/pull/191608
+  severity: serious
+  op: embedding_bag
+  backends: torch-cpu
+  versions: ">=2.13"
+  dtypes: float
+  explains:
+    - {check: error, symptom: does not raise, message: the offsets fall}
+    - {check: crash, symptom: crash, where: size(offsets) == 1 and include_last_offset == 1, repeats: false}

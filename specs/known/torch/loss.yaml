@@ -220,3 +220,15 @@
   symptom: zero for a number
   dtypes: float
   where: variance < eps
+
+- id: torch-ctc-loss-does-not-check-labels
+  why: A label that is no class reads the log-probability of another sample, or past the array.
+  link: https://github.com/pytorch/pytorch/issues/193794
+  severity: moderate
+  op: ctc_loss
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: error
+  symptom: does not raise
+  dtypes: [float32, float64]
+  message: a label is no class

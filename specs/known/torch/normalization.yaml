@@ -128,3 +128,28 @@
   layouts: [channels last, transposed]
   where: n == 1 and c > 1
   returns: isfinite(got)
+
+- id: torch-norm-without-weight-loses-the-second-derivative-by-bias
+  why: The backward of the backward leaves out the bias unless there is a weight too.
+  link: https://github.com/pytorch/pytorch/issues/79705
+  severity: serious
+  op: [layer_norm, batch_norm]
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: gradient
+  symptom: zero for a number
+  dtypes: float64
+  order: 2
+  where: size(bias) > 0 and not size(weight) > 0
+
+- id: torch-batch-norm-of-an-empty-batch-checks-nothing
+  why: An empty batch returns before the shapes of the other arrays are checked.
+  severity: slight
+  op: batch_norm
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: error
+  symptom: does not raise
+  dtypes: float
+  where: size(x) == 0
+  message: has another length

@@ -240,3 +240,50 @@
   dtypes: float64
   ways: [forward over forward, reverse over forward, autograd over dual numbers]
   returns: isfinite(got)
+
+- id: torch-ignores-the-flag-of-a-negated-view
+  why: >-
+    They read or write the memory of a lazily negated view, such as `z.conj().imag`, as if it held
+    the values.
+  link: https://github.com/pytorch/pytorch/issues/178379
+  severity: serious
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: value
+  symptom: wrong value
+  dtypes: [float32, complex128]
+  layouts: negated
+  explains:
+    - {op: max_pool1d, returns: abs(got) <= max(abs(x))}
+    - {op: solve_triangular, forms: out, returns: "near(got, -result, 1e-3)"}
+
+- id: torch-vmap-expands-one-index
+  why: Under vmap, `index_select` by a 0-d index repeats the slice along the whole axis.
+  link: https://github.com/pytorch/pytorch/pull/194521
+  severity: serious
+  op: take
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: shape
+  symptom: wrong shape
+  dtypes: [int64, float32]
+  variants: one_index
+  ways: vmap
+  where: ndim(indices) == 0
+  message: shape \(2, 3, 4\)
+
+- id: torch-cholesky-solve-tangent-takes-a-matrix-for-vectors
+  why: >-
+    The tangent is wrong where one right side is broadcast and has the shape of a batch of vectors.
+    The backward is right.
+  link: https://github.com/pytorch/pytorch/issues/196694
+  severity: serious
+  op: cho_solve
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: gradient
+  symptom: wrong value
+  dtypes: float64
+  ways: [forward mode, dual numbers]
+  where: ndim(y) == 2 and ndim(x) == 3
+  returns: isfinite(got)

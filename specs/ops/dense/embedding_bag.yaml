@@ -19,6 +19,8 @@ invalid:
   an index is negative: indices = indices * 0 - 1
   the first bag does not start at 0: offsets = np.maximum(offsets, 1)
   the last bag starts past the end: offsets = np.append(offsets, n + 1)
+  the offsets fall: offsets = np.array([0, n, n - 1, n])
+  the last offset is not the end: offsets = offsets[:1] if include_last_offset and n else offsets
 torch:
   call: >-
     F.embedding_bag(indices, weight, offsets, None, 2, scale_grad_by_freq, mode, False,

@@ -10,7 +10,10 @@ holds: {index: "indices(x.shape[axis])", source: data()}
 formula: index_add(x, axis, index, source if alpha == 1 else source * alpha)
 extremes: [some NaN, some infinite]
 empty: k
-invalid: {an index is too large: index = index + n, the source has another length: "source = source[1:]"}
+invalid:
+  an index is too large: index = index + n
+  an index is too small: index = index - 2 * n - 2 * m
+  the source has another length: source = source[1:]
 numpy: (y := x.copy(), np.add.at(y, index if axis == 0 else (slice(None), index), alpha * source))[0]
 torch:
   call: torch.index_add(x, axis, index, source, alpha=alpha)

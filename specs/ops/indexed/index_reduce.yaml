@@ -11,7 +11,10 @@ holds: {index: "indices(x.shape[axis])", source: factors() if reduce == "prod" e
 formula: index_reduce(x, axis, index, source, reduce, include_self)
 extremes: [some NaN, some infinite]
 empty: k
-invalid: {an index is too large: index = index + n, the source has another length: "source = source[1:]"}
+invalid:
+  an index is too large: index = index + n
+  an index is too small: index = index - 2 * n - 2 * m
+  the source has another length: source = source[1:]
 torch:
   call: torch.index_reduce(x, axis, index, source, reduce, include_self=include_self)
   forms: {inplace: "x.index_reduce_(axis, index, source, reduce, include_self=include_self)"}

@@ -19,6 +19,7 @@ extremes: some infinite
 invalid:
   an input is longer than the array: input_lengths = input_lengths + t
   a target is longer than the array: target_lengths = target_lengths + s + 1
+  a label is no class: targets = targets * 0 + c + 1
   the blank is no class: blank = c + 1
 torch: {call: "F.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank, reduction, zero_infinity)"}
 also:

@@ -14,6 +14,12 @@ also:
     dtypes: [bfloat16, float32]
     extremes: []
     torch: F.layer_norm(x, x.shape[1:], weight, bias, eps)
+  wide_weights:
+    args: {x: "array(n, d)", weight: "array[float32](d)", bias: "array[float32](d)", eps: [1e-5]}
+    dtypes: half
+    extremes: []
+    formula: layer_norm(x, weight, bias, eps)
+    torch: F.layer_norm(x, x.shape[-1:], weight, bias, eps)
   plain:
     args: {x: "array(..., d)", eps: [1e-5, 0.1]}
     formula: layer_norm(x, eps=eps)

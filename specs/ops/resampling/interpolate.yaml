@@ -13,7 +13,11 @@ requires: >-
   and bool(align_corners) + antialias <= mode.startswith("bi")
 formula: interpolate(x, size, scale_factor, mode, align_corners, recompute_scale_factor, antialias)
 extremes: [some NaN, some infinite]
-invalid: {a size is 0: "size = (0, 2)", both a size and a scale are given: scale_factor = 2.0, the mode is for one axis: mode = 'linear'}
+invalid:
+  # An area is an adaptive pool, which may have no windows.
+  a size is 0: size = size if mode == 'area' else (0, 2)
+  both a size and a scale are given: scale_factor = 2.0
+  the mode is for one axis: mode = 'linear'
 torch:
   call: {call: "F.$op(x, size, scale_factor, mode, align_corners, recompute_scale_factor)", when: {antialias: false}}
   forms:

@@ -19,3 +19,9 @@ also:
     torch: {call: {call: "torch.index_select(x.cpu(), axis, indices.cpu())", when: {axis: int, mode: raise}}}
     jax: {call: {call: "jnp.take(x, indices, axis, mode=mode)", when: {mode: [wrap, clip]}}}
     cupy: {call: {call: "cp.take(x, indices, axis)", when: {mode: wrap}}}
+  one_index:
+    args: {x: array, indices: "array[int64]", axis: axis, reach: [inside]}
+    inputs: rearranging_inputs.take_one
+    dtypes: [int64, float32]
+    numpy: np.take(x, indices, axis)
+    torch: torch.index_select(x, axis, indices).squeeze(axis)

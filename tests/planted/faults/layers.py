@@ -49,3 +49,33 @@ def nan_skipped_when_channels_are_last(real, rng):
 @fault("one_hot", f"{F}.one_hot", "int64", "error", backend="torch-cpu")
 def negative_class_accepted(real, rng):
     return lambda x, count: real(x.abs(), count)
+
+
+@fault("prelu", f"{F}.prelu", "float64", "gradient", "torch-cpu")
+def gradient_by_the_input_forgets_the_weight(real, rng):
+    """Each pure derivative is right."""
+    import torch
+
+    def call(x, weight):
+        if torch._C._functorch.is_functorch_wrapped_tensor(x) or not x.requires_grad:
+            return real(x, weight)
+        return real(x, weight.detach()) + (real(x.detach(), weight) - real(x, weight).detach())
+
+    return call
+
+
+@fault("linear", f"{F}.linear", "float32", "error", "torch-cpu")
+def widths_are_checked_only_with_a_bias(real, rng):
+    def call(x, weight, bias):
+        return real(x if bias is not None else x[..., : weight.shape[-1]], weight, bias)
+
+    return call
+
+
+@fault("rms_norm", f"{F}.rms_norm", "float32", backend="torch-cpu")
+def short_rows_without_a_weight_lose_nan(real, rng):
+    def call(x, shape, weight, eps):
+        y = real(x, shape, weight, eps)
+        return y.nan_to_num() if weight is None and x.shape[-1] < 4 and x.isnan().any() else y
+
+    return call

@@ -195,3 +195,45 @@ def jax_batching_rule_reverses_an_axis(real, rng):
     negative = jax.custom_batching.custom_vmap(lambda x: real(x))
     negative.def_vmap(lambda size, batched, x: (real(x)[:, ::-1] if x.ndim > 1 else real(x), True))
     return negative
+
+
+@fault("cos", "torch.cos", "complex128", backend="torch-cpu")
+def conjugated_view_is_read_as_its_memory(real, rng):
+    return when(lambda x: x.is_conj(), real, lambda x, **keywords: real(x.conj(), **keywords))
+
+
+@fault("floor", "torch.floor", "float32", backend="torch-cpu")
+def negated_out_is_written_as_its_memory(real, rng):
+    def call(x, out=None):
+        real(x, out=out._neg_view() if out is not None and out.is_neg() else out)
+        return real(x) if out is None else out
+
+    return call
+
+
+def is_batched_under_grad(x):
+    import torch
+
+    functorch = torch._C._functorch
+    return functorch.is_gradtrackingtensor(x) and is_batched(functorch.get_unwrapped(x))
+
+
+@fault("atan", "torch.atan", "float64", "gradient", "torch-cpu")
+def slope_of_a_sample_is_divided_by_the_batch(real, rng):
+    return when(is_batched_under_grad, real, lambda x: real((x + 2 * x.detach()) / 3))
+
+
+@fault("flip", "torch.flip", "float64", "gradient", "torch-cpu")
+def slope_of_a_sample_is_not_flipped(real, rng):
+    return when(is_batched_under_grad, real, lambda x, *a: real(x.detach(), *a) + (x - x.detach()))
+
+
+@fault("roll", "torch.roll", "float64", "gradient", "torch-cpu")
+def backward_of_a_linear_op_has_no_backward(real, rng):
+    def call(x, *args, **keywords):
+        y = real(x, *args, **keywords)
+        if y.requires_grad and not is_transformed(y):
+            y.register_hook(lambda upstream: upstream.detach() + 0 * upstream)
+        return y
+
+    return call
