@@ -14,6 +14,7 @@ from harness.formula import (
     moves,
     norms,
     products,
+    representation,
     resampling,
     scattering,
     softmax,
@@ -121,6 +122,21 @@ def _grid_sample(
     return resampling.grid_sample(x, grid, modes[mode], paddings[padding], align_corners)
 
 
+def _fake_quantize_if(
+    x: Bounded, scale: Bounded, zero_point: Bounded, enabled: Bounded, low: int, high: int
+) -> Bounded:
+    scale, zero_point, enabled = (moves.reshape(each, []) for each in (scale, zero_point, enabled))
+    return branches.where(enabled, representation.fake_quantize(x, scale, zero_point, low, high), x)
+
+
+def _fake_quantize_channels(
+    x: Bounded, scale: Bounded, zero_point: Bounded, axis: int, low: int, high: int
+) -> Bounded:
+    shape = [x.shape[axis]] + [1] * (x.ndim - 1 - axis % x.ndim)
+    scale, zero_point = moves.reshape(scale, shape), moves.reshape(zero_point, shape)
+    return representation.fake_quantize(x, scale, zero_point, low, high)
+
+
 def _batched(rule: Rule, rank: int) -> Rule:
     return lambda x, *rest: rule(x, *rest) if x.ndim == rank else rule(x[None], *rest)[0]
 
@@ -166,11 +182,15 @@ LAYERS: Mapping[str, Rule] = {
     "constant_pad_nd": lambda x, widths, fill: _pad(x, widths, fill=fill),
     "embedding": _embedding,
     "one_hot": _one_hot,
+    "fake_quantize_per_tensor_affine_cachemask": representation.fake_quantize,
+    "_fake_quantize_per_tensor_affine_cachemask_tensor_qparams": _fake_quantize_if,
+    "fake_quantize_per_channel_affine_cachemask": _fake_quantize_channels,
     "cross_entropy_loss": _loss(losses.cross_entropy, 3),
     "nll_loss_nd": _loss(losses.nll_loss, 3),
     "mse_loss": _loss(losses.mse_loss, 2),
     "huber_loss": _loss(losses.huber_loss, 2),
     "smooth_l1_loss": _loss(losses.smooth_l1_loss, 2),
+    "soft_margin_loss": _loss(losses.soft_margin_loss, 2),
     "binary_cross_entropy": _loss(losses.binary_cross_entropy, 3),
     "binary_cross_entropy_with_logits": _loss(losses.binary_cross_entropy_with_logits, 4),
 }

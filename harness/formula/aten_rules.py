@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.errors import HarnessError
 from harness.formula import (
+    binning,
     branches,
     functions,
     indexing,
@@ -17,6 +18,7 @@ from harness.formula import (
     operators,
     ordering,
     products,
+    scans,
     softmax,
     sums,
 )
@@ -89,6 +91,21 @@ def _concatenate(parts: list[Bounded], dim: int = 0) -> Bounded:
     return moves.concatenate([x for x in parts if x.shape != (0,)] or parts, dim)
 
 
+def _searchsorted(
+    edges: Bounded,
+    keys: Any,
+    out_int32: bool = False,
+    right: bool = False,
+    side: str | None = None,
+    sorter: Bounded | None = None,
+) -> Bounded:
+    return binning.searchsorted(edges, keys, side or ("right" if right else "left"), sorter)
+
+
+def _norm(x: Bounded, order: float | None = 2, dim: Any = None, keepdim: bool = False) -> Bounded:
+    return norms.vector_norm(x, 2 if order is None else order, _axes(dim), keepdim)
+
+
 def _full(dtype: DType, shape: Any, fill: Any) -> Bounded:
     return moves.full(constant(np.zeros((), dtype.numpy)), shape, fill)
 
@@ -130,7 +147,8 @@ _AS_IN_NUMPY = words(
     """exp exp2 expm1 log log2 log10 log1p sqrt sin cos tan sinh cosh tanh erf erfc erfinv maximum
     minimum floor ceil trunc round sign reciprocal remainder fmod floor_divide hypot logaddexp xlogy
     isnan isinf isneginf isposinf logical_and logical_or logical_xor logical_not bitwise_and
-    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin"""
+    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin signbit copysign frexp ldexp
+    bincount"""
 )
 _RENAMED = words(
     """abs:absolute neg:negative mul:multiply pow:power sgn:sign sigmoid:expit lgamma:gammaln
@@ -179,15 +197,26 @@ RULES: Mapping[str, Rule] = {
     "logsumexp": _over(softmax.logsumexp),
     "max": _with_index(ordering.amax, ordering.argmax),
     "min": _with_index(ordering.amin, ordering.argmin),
+    "aminmax": lambda x, dim=None, keepdim=False: [
+        extreme(x, dim, keepdim) for extreme in (ordering.amin, ordering.amax)
+    ],
     "var": _spread(norms.var),
     "std": _spread(norms.std),
     "var_mean": _spread(norms.var, with_mean=True),
     "std_mean": _spread(norms.std, with_mean=True),
     "linalg_vector_norm": lambda x, order, dim, keep: norms.vector_norm(x, order, _axes(dim), keep),
+    "norm": _norm,
+    "renorm": norms.renorm,
     "cumsum": sums.cumsum,
+    "cummax": scans.cummax,
+    "cummin": scans.cummin,
+    "logcumsumexp": scans.logcumsumexp,
     "cumprod": ordering.cumprod,
     "sort": lambda x, dim=-1, descending=False, stable=False: ordering.sort(x, dim, descending),
     "topk": _topk,
+    "searchsorted": _searchsorted,
+    "bucketize": lambda keys, edges, **options: _searchsorted(edges, keys, **options),
+    "histc": binning.histogram,
     "einsum": lambda equation, operands, path=None: products.einsum(equation, *operands),
     "cat": _concatenate,
     "roll": lambda x, shifts, dims: NUMPY["roll"](x, shifts, dims or None),
@@ -195,6 +224,8 @@ RULES: Mapping[str, Rule] = {
     "index": lambda x, indices: x[_key(indices)],
     "index_select": lambda x, dim, index: x[_at(x, dim, index)],
     "masked_select": lambda x, mask: x[moves.broadcast_to(mask, x.shape)],
+    "masked_scatter": indexing.masked_scatter,
+    "diag_embed": indexing.diag_embed,
     "gather": lambda x, dim, index, sparse_grad=False: indexing.gather(x, dim, index),
     "index_put": lambda x, indices, values, add: indexing.assign(x, _key(indices), values, add),
     "index_copy": lambda x, dim, index, source: indexing.assign(x, _at(x, dim, index), source),

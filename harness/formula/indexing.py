@@ -90,6 +90,25 @@ def index_add(x: Bounded, axis: int, indices: Operand, source: Operand) -> Bound
     return assign(x, (slice(None),) * (axis % x.ndim) + (indices,), source, accumulate=True)
 
 
+def masked_scatter(x: Bounded, mask: Bounded, source: Bounded) -> Bounded:
+    """Writes the first elements of `source`, in order, where the mask holds."""
+    shape = np.broadcast_shapes(x.shape, mask.shape)
+    places = np.flatnonzero(np.broadcast_to(mask.value, shape))
+    # A mask in doubt may ask for more elements than there are, and may use any of them.
+    places = places[: source.value.size]
+    values = take(if_certain(source, [mask]), np.arange(places.size))
+    return if_certain(put(moves.broadcast_to(x, shape), places, values), [mask])
+
+
+def diag_embed(x: Bounded, offset: int = 0, first: int = -2, second: int = -1) -> Bounded:
+    """Zeros, with the last axis of `x` on a diagonal of two new axes."""
+    shape = list(x.shape[:-1])
+    for axis in sorted(each % (x.ndim + 1) for each in (first, second)):
+        shape.insert(axis, x.shape[-1] + abs(offset))
+    places = np.diagonal(moves.positions(tuple(shape)), offset, first, second)
+    return put(moves.full(x, shape, 0), places, x)
+
+
 def embedding(
     weight: Bounded, indices: Operand, padding_index: int | None = None, by_frequency: bool = False
 ) -> Bounded:

@@ -127,6 +127,14 @@ def binary_cross_entropy_with_logits(
     return reduce_loss(_weighted(losses, weight), reduction, x)
 
 
+def soft_margin_loss(x: Bounded, target: Operand, reduction: str = "mean") -> Bounded:
+    """torch takes the exponential first, so no claim is made where that overflows."""
+    z = -(in_registers(x) * target)
+    overflows = (z.near + z.bound > np.log(x.dtype.max)) & (not current().whole_range)
+    guarded = differentiable(unknown(z, overflows), (z, lambda g: unknown(g, overflows)))
+    return reduce_loss(log1p_exp(guarded), reduction, x)
+
+
 def xlogy(left: Operand, right: Operand) -> Bounded:
     x, y = floats(left, right)
     vanishes = (x.value == 0) & (x.bound == 0) & (y.value <= 0)

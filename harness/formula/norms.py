@@ -21,7 +21,7 @@ from harness.formula.bounded import (
     unknown,
     with_errors,
 )
-from harness.formula.branches import absolute, compare, maximum
+from harness.formula.branches import absolute, compare, maximum, where
 from harness.formula.entering import cast, floats, in_registers
 from harness.formula.functions import rsqrt, sqrt
 from harness.formula.operators import square
@@ -60,6 +60,14 @@ def normalize(x: Bounded, order: float = 2, axis: Axes = -1, eps: float = 1e-12)
     zero = (x.value == 0) & (x.bound == 0) & (y.value == 0)
     y = replace(y, largest_factor=None)
     return with_errors(y, np.where(zero, 0, y.bound), np.where(zero, 0, y.variance))
+
+
+def renorm(x: Bounded, order: float, axis: int, limit: float) -> Bounded:
+    """Scales down each slice along `axis` whose norm exceeds `limit`. The 1e-7 is torch's."""
+    wide, others = in_registers(x), [each for each in range(x.ndim) if each != axis % x.ndim]
+    norm = vector_norm(wide, order, others, keepdims=True)
+    factor = where(compare(np.greater, norm, limit), limit / (norm + 1e-7), 1.0)
+    return cast(wide * factor, x.dtype)
 
 
 def rms_norm(

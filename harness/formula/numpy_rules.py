@@ -11,6 +11,7 @@ import numpy as np
 from harness.errors import HarnessError
 from harness.formula import (
     activations,
+    binning,
     branches,
     indexing,
     losses,
@@ -20,6 +21,8 @@ from harness.formula import (
     ordering,
     powers,
     products,
+    representation,
+    scans,
     sums,
 )
 from harness.formula import functions as f
@@ -196,6 +199,9 @@ RULES: Mapping[str, Rule] = {
     "sliding_window_view": lambda x, window_shape, axis=None: moves.moved(
         x, lambda array: np.lib.stride_tricks.sliding_window_view(array, window_shape, axis)
     ),
+    **{name: getattr(representation, name) for name in words("signbit copysign frexp ldexp")},
+    "searchsorted": binning.searchsorted,
+    "bincount": binning.bincount,
     "power": powers.power,
     "arctan2": powers.atan2,
     "positive": lift,
@@ -225,6 +231,9 @@ RULES: Mapping[str, Rule] = {
     "std": _spread(norms.std),
     "cumsum": _scan(sums.cumsum),
     "cumprod": _scan(ordering.cumprod),
+    "maximum.accumulate": lambda x, axis: scans.cummax(x, axis)[0],
+    "minimum.accumulate": lambda x, axis: scans.cummin(x, axis)[0],
+    "logaddexp.accumulate": scans.logcumsumexp,
     "diff": lambda x, axis=-1: moves.sliced(x, axis, 1, None) - moves.sliced(x, axis, None, -1),
     "count_nonzero": lambda x, axis=None, keepdims=False: sums.total(cast(x, BOOL), axis, keepdims),
     **dict.fromkeys(("max", "amax"), ordering.amax),

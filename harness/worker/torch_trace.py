@@ -32,6 +32,12 @@ _NO_EFFECT_ON_VALUES = frozenset(
 )
 _TO_PYTHON = frozenset(("tolist", "numpy", "__array__", "__dlpack__"))
 _COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
+_ONE_BY_ONE = torch._C.DispatchKey.CompositeExplicitAutograd
+_COMPLEX = (
+    "complex numbers are not supported. Keep the real and imaginary parts in real tensors: to "
+    "rotate pairs as RoPE does, take `a, b = x[..., 0::2], x[..., 1::2]` and return "
+    "`torch.stack([a * cos - b * sin, a * sin + b * cos], -1).flatten(-2)`"
+)
 
 
 class UntraceableError(Exception):
@@ -96,6 +102,8 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
         ):
             with self:
                 return op._op_dk(_COMPOSITE, *args, **keywords)
+        if name.startswith("_foreach_"):
+            return self.one_by_one(name, op, args, keywords)
         if op.is_view or name == "_unsafe_view" or torch.Tag.inplace_view in op.tags:
             return self.view(name, args[0], op(*args, **keywords))
         given, named = _map(self.read, _with_defaults(op._schema, args, keywords))
@@ -105,6 +113,8 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
         if name == "batch_norm" and args[5]:
             # Its schema does not say that training writes the running statistics.
             tensors += _tensors(args[3:5])
+        if not tensors and op._schema.is_mutable:
+            raise UntraceableError(f"no error bound is known for how `{name}` writes its arguments")
         if not tensors:
             self.leave(name, varies and returned is not None, isinstance(returned, float))
         elif varies or any(map(torch.is_floating_point, tensors)):
@@ -119,10 +129,20 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
                 self.store(tensor, self.constant(tensor))
         return returned
 
+    def one_by_one(self, name: str, op: Any, args: Any, keywords: Any) -> Any:
+        """Records torch's fallback for a `_foreach_` op, which is a loop over the plain op."""
+        for argument, given in zip(op._schema.arguments, args, strict=False):
+            if argument.name == "scalars" and isinstance(given, torch.Tensor):
+                self.leave(name, self.varying[self.read(given)["node"]], given.is_floating_point())
+        with self:
+            return op._op_dk(_ONE_BY_ONE, *args, **keywords)
+
     def node(
         self, op: str, args: Any, tensors: Sequence[Any], varies: bool = False, keywords: Any = None
     ) -> dict[str, int]:
         varies = varies or any(self.varying[result["node"]] for result in _results(args))
+        if varies and any(map(torch.is_complex, tensors)):
+            raise UntraceableError(f"`{op}`: {_COMPLEX}")
         dtypes = [_dtype_name(tensor.dtype) for tensor in tensors]
         self.nodes.append({"op": op, "args": args, "keywords": keywords or {}, "dtypes": dtypes})
         self.varying.append(varies)
@@ -152,6 +172,8 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
 
     def view(self, name: str, base: Any, returned: Any) -> Any:
         for tensor in _tensors(returned):
+            if tensor.is_complex() != base.is_complex():
+                raise UntraceableError(f"`{name}`: {_COMPLEX}")
             if tensor.dtype != base.dtype:
                 raise UntraceableError(f"`{name}` reads the bits of {base.dtype} as {tensor.dtype}")
             cut = _gradient_cut() or self.cuts.get(id(base))

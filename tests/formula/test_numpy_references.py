@@ -30,6 +30,9 @@ x.sum(), x.mean(0), x.prod(1), x.var(axis=1, ddof=1), np.std(x, keepdims=True), 
 x.cumsum(), x.cumprod(1), np.diff(x), x.max(1), np.amax(x), x.min(axis=0, keepdims=True), np.amin(x)
 x.argmin(), (x > 0).any(1), (x > 0).all(), np.count_nonzero(x > 0), np.sort(x), np.argsort(x, 0)
 np.linalg.norm(x), np.linalg.norm(x, 1, axis=1), np.linalg.vector_norm(x, axis=0), np.trace(x)
+np.maximum.accumulate(x, axis=1), np.minimum.accumulate(x), np.logaddexp.accumulate(x, axis=1)
+np.signbit(x), np.copysign(x, y), *np.frexp(x), np.ldexp(x, labels[:, None] - 2)
+np.searchsorted(np.sort(x[0]), y, 'right'), np.bincount(x.argmax(1)), np.bincount(labels, x[:, 0])
 x @ y.T, x.dot(y[0]), np.tensordot(x, y), np.tensordot(x, y, (0, 0)), np.inner(x, y), np.outer(x, y)
 np.vecdot(x, y), np.einsum('ij,kj->ik', x, y), np.ones((2, 4)) @ x, np.arange(6) * x
 x.reshape(2, -1), x.flatten(), x[None].squeeze(0), np.expand_dims(x, 1), np.atleast_1d(x), x.mT

@@ -129,7 +129,6 @@ def test_a_bound_is_never_lost_in_silence(function):
     [
         (torch.special.i0, "aten.i0"),
         (torch.rand_like, "aten.rand_like"),
-        (torch.fft.fft, "complex64"),
     ],
 )
 def test_an_op_with_no_rule_is_named(function, name):
