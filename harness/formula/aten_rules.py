@@ -25,7 +25,7 @@ from harness.formula import (
 from harness.formula.activations import scaled
 from harness.formula.aten_layers import LAYERS
 from harness.formula.bounded import Bounded, detach, either, loosened, unknown
-from harness.formula.entering import cast, constant, lift
+from harness.formula.entering import cast, constant, in_registers, lift
 from harness.formula.numpy_rules import RULES as NUMPY
 from harness.formula.numpy_rules import Rule, words
 from harness.numerics.dtypes import DType
@@ -106,6 +106,12 @@ def _norm(x: Bounded, order: float | None = 2, dim: Any = None, keepdim: bool = 
     return norms.vector_norm(x, 2 if order is None else order, _axes(dim), keepdim)
 
 
+def _sum_of_powers(x: Bounded, order: float, dim: Any, keepdim: bool) -> Bounded:
+    return sums.total(
+        NUMPY["power"](branches.absolute(in_registers(x)), order), _axes(dim), keepdim
+    )
+
+
 def _full(dtype: DType, shape: Any, fill: Any) -> Bounded:
     return moves.full(constant(np.zeros((), dtype.numpy)), shape, fill)
 
@@ -147,8 +153,8 @@ _AS_IN_NUMPY = words(
     """exp exp2 expm1 log log2 log10 log1p sqrt sin cos tan sinh cosh tanh erf erfc erfinv maximum
     minimum floor ceil trunc round sign reciprocal remainder fmod floor_divide hypot logaddexp xlogy
     isnan isinf isneginf isposinf logical_and logical_or logical_xor logical_not bitwise_and
-    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin signbit copysign frexp ldexp
-    bincount"""
+    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin signbit copysign frexp
+    ldexp bincount"""
 )
 _RENAMED = words(
     """abs:absolute neg:negative mul:multiply pow:power sgn:sign sigmoid:expit lgamma:gammaln
@@ -178,6 +184,7 @@ RULES: Mapping[str, Rule] = {
     "addcdiv": lambda x, a, b, value=1: x + scaled(a / b, value),
     "lerp": _lerp,
     "logit": lambda x, eps: NUMPY["logit"](x if eps is None else branches.clip(x, eps, 1 - eps)),
+    "frac": lambda x: x - branches.staircase(np.trunc, x),
     "clamp_min": branches.maximum,
     "clamp_max": branches.minimum,
     "nan_to_num": _nan_to_num,
@@ -205,6 +212,7 @@ RULES: Mapping[str, Rule] = {
     "var_mean": _spread(norms.var, with_mean=True),
     "std_mean": _spread(norms.std, with_mean=True),
     "linalg_vector_norm": lambda x, order, dim, keep: norms.vector_norm(x, order, _axes(dim), keep),
+    "linalg__powsum": _sum_of_powers,
     "norm": _norm,
     "renorm": norms.renorm,
     "cumsum": sums.cumsum,

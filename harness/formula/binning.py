@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from harness.formula import branches, indexing, moves, ordering, sums
-from harness.formula.bounded import Bounded, Operand, detach, result_of, unknown
+from harness.formula.bounded import Bounded, Operand, detach, loosened, result_of, unknown
 from harness.formula.entering import all_discrete, cast, floats, in_registers, lift
 from harness.numerics.dtypes import INT64, Array
 
@@ -60,7 +60,10 @@ def histogram(operand: Operand, bins: int, low: float = 0, high: float = 0) -> B
         below, above = branches.compare(np.less, x, low), branches.compare(np.greater, x, high)
         outside = below.value | above.value | np.isnan(x.near)
         unsure = below.bound + above.bound > 0
-    return cast(_counts(position, bins, outside, unsure), x.dtype)
+    counts = cast(_counts(position, bins, outside, unsure), x.dtype)
+    # A count is a sum of ones, and stops growing once the accumulator has no room for one more.
+    lost = np.maximum(counts.near + counts.bound - 1 / x.format.accumulator, 0)
+    return replace(loosened(counts, lost), grid=0.0) if lost.any() else counts
 
 
 def _position(x: Bounded, low: float, bins_per_unit: float) -> Bounded:

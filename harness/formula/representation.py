@@ -5,13 +5,21 @@ from dataclasses import replace
 import numpy as np
 
 from harness.formula import branches, operators, powers
-from harness.formula.bounded import Bounded, Operand, detach, differentiable, result_of, unknown
+from harness.formula.bounded import (
+    Bounded,
+    Operand,
+    detach,
+    differentiable,
+    loosened,
+    result_of,
+    unknown,
+)
 from harness.formula.entering import all_discrete, cast, floats, in_registers, lift
-from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32
+from harness.numerics.dtypes import BOOL, DTYPES, FLOAT32, FLOAT64, INT64
 
 
 def signbit(operand: Operand) -> Bounded:
-    """The sign of a NaN is in doubt. So is that of a kernel's zero, which depends on its algebra."""
+    """The sign of a NaN is in doubt. So is that of a zero, which depends on a kernel's algebra."""
     x = lift(operand)
     if not x.floating:
         return branches.compare(np.less, x, 0)
@@ -20,7 +28,9 @@ def signbit(operand: Operand) -> Bounded:
 
 
 def copysign(magnitude: Operand, sign: Operand) -> Bounded:
-    size = branches.absolute(floats(magnitude, sign)[0])
+    x = floats(magnitude, sign)[0]
+    # torch takes the slope as result / x, which is NaN unless x is finite.
+    size = branches.absolute(differentiable(x, (x, lambda g: unknown(g, ~np.isfinite(x.near)))))
     return branches.where(signbit(sign), -size, size)
 
 
@@ -49,19 +59,20 @@ def ldexp(operand: Operand, exponent: Operand) -> Bounded:
 def fake_quantize(x: Bounded, scale: Operand, zero_point: Operand, low: int, high: int) -> Bounded:
     """Rounds to one of the levels from `low` to `high`. The gradient passes straight through,
     except where the level was clamped, and none goes to the scale."""
-    # torch holds the scale and its reciprocal in float32, whatever the dtype of `x`.
+    # torch holds the scale, its reciprocal and the result in float32, whatever the dtype of `x`.
     step, zero = cast(detach(lift(scale)), FLOAT32), detach(lift(zero_point))
     steps = in_registers(detach(x)) * (1 / step)
     if all_discrete(zero):
-        level, zero = branches.staircase(np.rint, steps), cast(zero, DTYPES["int64"])
+        level, zero = branches.staircase(np.rint, steps), cast(zero, INT64)
     else:
         level = branches.staircase(np.rint, steps + zero) - zero
     least, most = operators.subtract(low, zero), operators.subtract(high, zero)
+    y = branches.clip(level, least, most) * step
+    if y.dtype is FLOAT64:
+        y = loosened(y, np.abs(y.near - y.near.astype(np.float32)))
     # torch's clamp drops a NaN, and others pass it on.
-    result = unknown(cast(branches.clip(level, least, most) * step, x.dtype), np.isnan(x.near))
-    below, above = (
-        branches.compare(np.less, level, least),
-        branches.compare(np.greater, level, most),
-    )
+    result = unknown(cast(y, x.dtype), np.isnan(x.near))
+    below = branches.compare(np.less, level, least)
+    above = branches.compare(np.greater, level, most)
     clamped = unknown(operators.discrete(np.logical_or, below, above), np.isnan(x.near))
     return differentiable(result, (x, lambda g: branches.where(clamped, 0.0, g)))

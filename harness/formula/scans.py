@@ -112,6 +112,9 @@ def _logcumsumexp_gradient(g: Bounded, x: Bounded, y: Bounded) -> Bounded:
 
     g, x, y = in_registers(g), in_registers(x), in_registers(y)
     gradient = later_sum(np.maximum(g.value, 0)) - later_sum(np.maximum(-g.value, 0))
+    # An infinite result has no slope, and it reaches the gradient of every earlier element.
+    undefined = np.logical_or.accumulate(~np.isfinite(y.near[..., ::-1]), -1)[..., ::-1]
+    gradient = unknown(gradient, undefined)
     if g.exact:
         return gradient
     # The error of g is carried apart, because a logarithm has no bound near zero.

@@ -7,7 +7,8 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from harness.formula import derive
+from harness.formula import Arithmetic, derive
+from harness.numerics.dtypes import DTYPES
 from harness.worker.torch_trace import UntraceableError, trace
 from tests.formula.judging import derived_for, measure
 from tests.formula.patterns import VALUES
@@ -71,6 +72,8 @@ TWINS = {
     "(x * y).cummin(0)": ["(x * y).cummax(0)"],
     "torch._foreach_add([x, y], [y, x], alpha=0.1)": ["x + y, y + x"],
     "torch._foreach_norm([x, y[0]])": ["x.norm(), y[0].norm(1)"],
+    "torch._foreach_frac([x])": ["x % 1"],
+    "torch._foreach_powsum([x.detach()], 3)": ["(x.detach() ** 3).sum()"],
     "adam_moments(x, y, 0.9)": ["x * 1, y * 1, y * y, x * x", "adam_moments(x, y, 0.7)"],
     "F.triplet_margin_loss(x, y, y.flip(0), reduction='none')": [
         "F.triplet_margin_loss(x, y, y.flip(0), p=1, reduction='none')"
@@ -172,6 +175,30 @@ def test_a_masked_start_of_logcumsumexp_is_owed():
     [y, _] = derived_for(lambda x: x.logcumsumexp(0), [x], [None])
     assert y.high[:4].tolist() == [-math.inf, -math.inf, 1, 1]
     assert y.judged.all()
+
+
+@pytest.mark.parametrize("call", ["x.copysign(y)", "x.logcumsumexp(1)", "x.cummax(1)"])
+def test_torch_passes_on_masked_rows(call):
+    function, args = function_of(call), arguments(torch.float32, "masked")
+    assert max(measure(function, function, args, lambda y: torch.randn_like(y).relu())) <= 1
+
+
+def test_the_gradient_of_ldexp_with_a_negative_exponent():
+    """torch's own is 0 there, because it raises 2 to the power in integers."""
+    kernel, reference = function_of("x * 2.0**-n"), function_of("x.ldexp(-n)")
+    assert max(measure(kernel, reference, arguments(torch.float32))) <= 1
+
+
+def test_a_count_in_16_bits_needs_a_narrow_accumulator():
+    def reference(x):
+        return x.detach().histc(2, 0, 2)
+
+    def kernel(x):
+        return reference(x).clamp(max=256)
+
+    args, narrow = [torch.ones(1000).bfloat16()], Arithmetic(accumulator=DTYPES["bfloat16"])
+    assert max(measure(kernel, reference, args)) > 1
+    assert max(measure(kernel, reference, args, arithmetic=narrow)) <= 1
 
 
 def test_edges_out_of_order_allow_every_search():
