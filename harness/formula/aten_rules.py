@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.errors import HarnessError
 from harness.formula import (
+    binning,
     branches,
     functions,
     indexing,
@@ -17,13 +18,14 @@ from harness.formula import (
     operators,
     ordering,
     products,
+    scans,
     softmax,
     sums,
 )
 from harness.formula.activations import scaled
 from harness.formula.aten_layers import LAYERS
 from harness.formula.bounded import Bounded, detach, either, loosened, unknown
-from harness.formula.entering import cast, constant, lift
+from harness.formula.entering import cast, constant, in_registers, lift
 from harness.formula.numpy_rules import RULES as NUMPY
 from harness.formula.numpy_rules import Rule, words
 from harness.numerics.dtypes import DType
@@ -89,6 +91,27 @@ def _concatenate(parts: list[Bounded], dim: int = 0) -> Bounded:
     return moves.concatenate([x for x in parts if x.shape != (0,)] or parts, dim)
 
 
+def _searchsorted(
+    edges: Bounded,
+    keys: Any,
+    out_int32: bool = False,
+    right: bool = False,
+    side: str | None = None,
+    sorter: Bounded | None = None,
+) -> Bounded:
+    return binning.searchsorted(edges, keys, side or ("right" if right else "left"), sorter)
+
+
+def _norm(x: Bounded, order: float | None = 2, dim: Any = None, keepdim: bool = False) -> Bounded:
+    return norms.vector_norm(x, 2 if order is None else order, _axes(dim), keepdim)
+
+
+def _sum_of_powers(x: Bounded, order: float, dim: Any, keepdim: bool) -> Bounded:
+    return sums.total(
+        NUMPY["power"](branches.absolute(in_registers(x)), order), _axes(dim), keepdim
+    )
+
+
 def _full(dtype: DType, shape: Any, fill: Any) -> Bounded:
     return moves.full(constant(np.zeros((), dtype.numpy)), shape, fill)
 
@@ -130,7 +153,8 @@ _AS_IN_NUMPY = words(
     """exp exp2 expm1 log log2 log10 log1p sqrt sin cos tan sinh cosh tanh erf erfc erfinv maximum
     minimum floor ceil trunc round sign reciprocal remainder fmod floor_divide hypot logaddexp xlogy
     isnan isinf isneginf isposinf logical_and logical_or logical_xor logical_not bitwise_and
-    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin"""
+    bitwise_or bitwise_xor where tril triu stack flip trace argmax argmin signbit copysign frexp
+    ldexp bincount"""
 )
 _RENAMED = words(
     """abs:absolute neg:negative mul:multiply pow:power sgn:sign sigmoid:expit lgamma:gammaln
@@ -160,6 +184,7 @@ RULES: Mapping[str, Rule] = {
     "addcdiv": lambda x, a, b, value=1: x + scaled(a / b, value),
     "lerp": _lerp,
     "logit": lambda x, eps: NUMPY["logit"](x if eps is None else branches.clip(x, eps, 1 - eps)),
+    "frac": lambda x: x - branches.staircase(np.trunc, x),
     "clamp_min": branches.maximum,
     "clamp_max": branches.minimum,
     "nan_to_num": _nan_to_num,
@@ -179,15 +204,27 @@ RULES: Mapping[str, Rule] = {
     "logsumexp": _over(softmax.logsumexp),
     "max": _with_index(ordering.amax, ordering.argmax),
     "min": _with_index(ordering.amin, ordering.argmin),
+    "aminmax": lambda x, dim=None, keepdim=False: [
+        extreme(x, dim, keepdim) for extreme in (ordering.amin, ordering.amax)
+    ],
     "var": _spread(norms.var),
     "std": _spread(norms.std),
     "var_mean": _spread(norms.var, with_mean=True),
     "std_mean": _spread(norms.std, with_mean=True),
     "linalg_vector_norm": lambda x, order, dim, keep: norms.vector_norm(x, order, _axes(dim), keep),
+    "linalg__powsum": _sum_of_powers,
+    "norm": _norm,
+    "renorm": norms.renorm,
     "cumsum": sums.cumsum,
+    "cummax": scans.cummax,
+    "cummin": scans.cummin,
+    "logcumsumexp": scans.logcumsumexp,
     "cumprod": ordering.cumprod,
     "sort": lambda x, dim=-1, descending=False, stable=False: ordering.sort(x, dim, descending),
     "topk": _topk,
+    "searchsorted": _searchsorted,
+    "bucketize": lambda keys, edges, **options: _searchsorted(edges, keys, **options),
+    "histc": binning.histogram,
     "einsum": lambda equation, operands, path=None: products.einsum(equation, *operands),
     "cat": _concatenate,
     "roll": lambda x, shifts, dims: NUMPY["roll"](x, shifts, dims or None),
@@ -195,6 +232,8 @@ RULES: Mapping[str, Rule] = {
     "index": lambda x, indices: x[_key(indices)],
     "index_select": lambda x, dim, index: x[_at(x, dim, index)],
     "masked_select": lambda x, mask: x[moves.broadcast_to(mask, x.shape)],
+    "masked_scatter": indexing.masked_scatter,
+    "diag_embed": indexing.diag_embed,
     "gather": lambda x, dim, index, sparse_grad=False: indexing.gather(x, dim, index),
     "index_put": lambda x, indices, values, add: indexing.assign(x, _key(indices), values, add),
     "index_copy": lambda x, dim, index, source: indexing.assign(x, _at(x, dim, index), source),
