@@ -72,7 +72,10 @@ class BackendRun:
     def enter(self, impl: Implementation, judged: Iterable[Judged]) -> None:
         for call, outcome, judgement in judged:
             counts = self.log.counts[call.dtype]
-            if outcome.trouble == "uncaptured" and (call.way or call.wrt or call.form.writes):
+            optional = call.way or call.wrt or call.form.writes
+            if outcome.trouble == "uncaptured" and (
+                optional or impl.declines(outcome.message, call.dtype)
+            ):
                 _note_coverage(counts, impl, call, outcome, judgement)
                 continue
             if outcome.trouble in UNANSWERED:
