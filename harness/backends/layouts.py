@@ -37,8 +37,8 @@ def effective(array: Array, layout: str) -> str:
     if not array.ndim or not array.size or (layout == "transposed" and array.ndim == 1):
         return "contiguous"
     if layout in LAZY_VIEWS:
-        kinds = ("float", "complex") if layout == "negated" else ("complex",)
-        fits = dtype_of(array).kind in kinds and (layout != "adjoint" or array.ndim > 1)
+        kind = "float" if layout == "negated" else "complex"
+        fits = dtype_of(array).kind == kind and (layout != "adjoint" or array.ndim > 1)
         return layout if fits else "contiguous"
     if layout == "channels last" and array.ndim < 3:
         return "contiguous"

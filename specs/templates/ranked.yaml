@@ -15,4 +15,4 @@ torch:
   forms:
     method: x.$name(q, axis, keepdims, interpolation=method)
     out: torch.$name(x, q, axis, keepdims, interpolation=method, out=out)
-    several: torch.$name(x, x.new_tensor([1, q]), axis, keepdims, interpolation=method)[1]
+    several: torch.$name(x, torch.tensor([1, q], dtype=x.dtype, device=x.device), axis, keepdims, interpolation=method)[1]

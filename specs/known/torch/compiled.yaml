@@ -66,15 +66,45 @@
   returns: 0 < got / result < 1
 
 - id: torch-compiled-cdf-below-the-support
-  why: Compiled, nothing is validated, so the logarithm of a negative point is taken.
+  why: Compiled, nothing is validated, so the formula is used at a point where it does not hold.
   severity: moderate
-  op: log_normal_cdf
   backends: torch-compile
   versions: ">=2.13"
   check: value
-  symptom: nan for a number
   dtypes: float
   where: x < 0
+  explains:
+    - {op: log_normal_cdf, symptom: nan for a number}
+    - {op: half_normal_cdf, symptom: [wrong value, inaccurate], returns: -1 <= got < 0}
+
+- id: inductor-distributions-use-the-vector-erf
+  why: >-
+    The vector kernel of erf has an absolute error above an epsilon, and erfinv takes Newton steps
+    with erf, which has no digits to spare near 1.
+  severity: slight
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: [inaccurate, wrong value]
+  explains:
+    - {op: half_normal_cdf, dtypes: float32, where: 0 < x < 1.5 * scale, returns: abs(got - result) <= 6e-7}
+    - op: normal_icdf
+      dtypes: [float32, float64]
+      where: 0.995 < x < 1
+      returns: abs(got - result) <= scale * eps / (1 - x) + 2 * eps * abs(result)
+
+- id: inductor-cauchy-icdf-tails
+  why: As in eager code the tangent is that of a rounded pi (x - 1/2), but it is rounded to float32.
+  link: https://github.com/pytorch/pytorch/issues/186824
+  severity: serious
+  op: cauchy_icdf
+  backends: torch-compile
+  versions: ">=2.13"
+  check: value
+  symptom: [inaccurate, wrong value, lost infinity]
+  dtypes: half
+  where: 0 <= minimum(x, 1 - x) <= 2**-15
+  returns: abs(got - loc) + eps * abs(loc) >= minimum(largest, scale * 2**12)
 
 - id: inductor-folds-a-power-without-wrapping
   why: The range of a power of an `arange` is worked out in unbounded integers, which overflow a float.

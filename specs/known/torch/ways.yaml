@@ -37,10 +37,12 @@
   backends: torch-cpu
   versions: ">=2.13"
   check: gradient
-  symptom: [nan for a number, zero for a number]
   dtypes: float64
   ways: [forward over forward, reverse over forward, autograd over dual numbers]
   where: x == 0
+  explains:
+    - {symptom: [nan for a number, zero for a number]}
+    - {symptom: wrong value, returns: "abs(got - result) <= 4 * prod(maximum(abs(x), 1))"}
 
 - id: torch-logcumsumexp-tangent-shifts-by-the-whole-lane
   why: >-
@@ -251,7 +253,7 @@
   versions: ">=2.13"
   check: value
   symptom: wrong value
-  dtypes: [float32, complex128]
+  dtypes: float32
   layouts: negated
   explains:
     - {op: max_pool1d, returns: abs(got) <= max(abs(x))}
@@ -287,3 +289,28 @@
   ways: [forward mode, dual numbers]
   where: ndim(y) == 2 and ndim(x) == 3
   returns: isfinite(got)
+
+- id: torch-svdvals-asserts-on-a-negated-out
+  why: It does not return the `out` that it was given, on which the handling of negated views relies.
+  severity: slight
+  op: svdvals
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: [float32, complex128]
+  layouts: negated
+  message: INTERNAL ASSERT FAILED
+
+- id: torch-triangle-in-place-on-an-expanded-receiver
+  why: They do not refuse rows that share memory, so each row's zeros land in all the others.
+  link: https://github.com/pytorch/pytorch/issues/165987
+  severity: moderate
+  op: [tril, triu]
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: value
+  symptom: [wrong value, zero for a number]
+  dtypes: [int64, float32, complex128]
+  ways: expanded receiver
+  returns: got == 0
