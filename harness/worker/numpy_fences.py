@@ -10,8 +10,12 @@ class WritesPastError(Exception):
     pass
 
 
-def forward(kernel: Any, args: Any, may_write: bool = False) -> Any:
+def forward(
+    kernel: Any, args: Any, may_write: bool = False, written: Any = (), returned: bool = True
+) -> Any:
+    """What the kernel returns, and then the arguments at the places `written`."""
     fences = []
+    args = [copy.deepcopy(arg) for arg in args] if may_write else args
 
     def wrapped(real: Any, poison: bool) -> Any:
         def allocate(*args: Any, **keywords: Any) -> Any:
@@ -29,10 +33,13 @@ def forward(kernel: Any, args: Any, may_write: bool = False) -> Any:
     for name, real in before.items():
         setattr(np, name, wrapped(real, "empty" in name))
     try:
-        returned = kernel(*(copy.deepcopy(args) if may_write else args))
+        result = kernel(*args)
     finally:
         vars(np).update(before)
     for fence, shape in fences:
         if (fence != 0xA5).any():
             raise WritesPastError(f"it writes past its output of shape {shape}")
-    return list(returned.values()) if isinstance(returned, dict) else returned
+    result = list(result.values()) if isinstance(result, dict) else result
+    parts = result if isinstance(result, (list, tuple)) else [result]
+    outputs = [y for y in parts if returned and y is not None] + [args[n] for n in written]
+    return outputs[0] if len(outputs) == 1 else outputs

@@ -88,21 +88,42 @@ def _shaped_as(output: Any, upstream: Any) -> Any:
     return upstream.reshape(output.shape)
 
 
-def forward(kernel: Any, args: Any, may_write: bool = False) -> Any:
+def forward(
+    kernel: Any, args: Any, may_write: bool = False, written: Any = (), returned: bool = True
+) -> Any:
+    """What the kernel returns, and then the arguments at the places `written`."""
     with _fencing() as fences, torch.no_grad():
-        outputs = _tensors(kernel(*[_fenced(a, fences, 0xFF) if may_write else a for a in args]))
+        args = [_fenced(arg, fences, 0xFF) if may_write else arg for arg in args]
+        result = kernel(*args)
+    outputs = _tensors(result if returned else None) + [args[n] for n in written]
     return outputs[0] if len(outputs) == 1 else outputs
 
 
-def backward(kernel: Any, args: Any, wrt: Any, upstream: Any, may_write: bool = False) -> Any:
-    """The outputs, and then the gradients of the arguments at the places `wrt`."""
+def backward(
+    kernel: Any,
+    args: Any,
+    wrt: Any,
+    upstream: Any,
+    may_write: bool = False,
+    written: Any = (),
+    returned: bool = True,
+) -> Any:
+    """The outputs of `forward`, and then the gradients of the arguments at the places `wrt`."""
     with _fencing() as fences:
         args = [_fenced(arg, fences, 0xFF) for arg in args]
         leaves = [args[n].requires_grad_() for n in wrt]
         for n in wrt if may_write else ():
             # Autograd lets nothing overwrite a leaf.
             args[n] = _fenced(args[n].detach(), fences, 0xFF).copy_(args[n])
-        outputs = _tensors(kernel(*args))
+        histories = [args[n].grad_fn for n in written]
+        result = kernel(*args)
+        # An argument that was overwritten without autograd's knowledge, as an optimizer does it,
+        # still has the gradient of its old contents.
+        outputs = [
+            y.detach() if any(y.grad_fn is old for old in histories if old) else y
+            for y in _tensors(result if returned else None)
+        ]
+        outputs += [args[n].detach() for n in written]
         # A backward may reuse the memory of its outputs.
         copies = [output.detach().clone() for output in outputs]
         pairs = [(y, g) for y, g in zip(outputs, upstream) if g is not None and y.requires_grad]

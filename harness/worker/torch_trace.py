@@ -1,7 +1,8 @@
 """Records the ATen ops that a torch function runs, as builtin data that the harness can replay.
 
-A graph is a dict of `nodes`, `outputs`, `shapes`, `reusable`. A node has an `op`, its `args` and
-`keywords`, and the `dtypes` of its results. `{"node": i, "result": k}` names a result.
+A graph is a dict of `nodes`, `outputs`, `shapes`, `afterwards`, `reusable`. A node has an `op`, its
+`args` and `keywords`, and the `dtypes` of its results. `{"node": i, "result": k}` names a result.
+`afterwards` has the result that each argument holds at the end, or None if it is no tensor.
 
 Views and in-place ops never appear. Each storage holds one result at a time: a view is a `read`
 of it at some strides, and an in-place op is the plain op followed by a `write`.
@@ -60,8 +61,9 @@ def trace(
         returned = function(*args)
     outputs = [recorder.read(recorder.own(tensor)) for tensor in _tensors(returned)]
     shapes = [tuple(tensor.shape) for tensor in _tensors(returned)]
+    afterwards = [recorder.contents(x) if isinstance(x, torch.Tensor) else None for x in args]
     graph = {"nodes": recorder.nodes, "outputs": outputs, "shapes": shapes}
-    return {**graph, "reusable": recorder.reusable}
+    return {**graph, "afterwards": afterwards, "reusable": recorder.reusable}
 
 
 class _Geometry(NamedTuple):

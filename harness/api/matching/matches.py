@@ -71,7 +71,7 @@ def assert_matches(
     seconds:     the time after which no further case is begun.
     accumulator: the dtype in which the kernel sums, if that is narrower than float32.
     tf32:        whether its matrix products may use TF32.
-    may_write:   whether it may overwrite its inputs.
+    may_write:   whether it may overwrite its inputs. It then owes what the reference writes.
     """
     __tracebackhide__ = True
     workers.check_arguments([kernel, reference], checks or (), ("value", "gradient"), profile)

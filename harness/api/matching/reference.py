@@ -6,9 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from harness.api.matching.writes import Compared
 from harness.backends.process import DiedError, Worker
 from harness.errors import HarnessError
 from harness.formula import Arithmetic, Derivation, derive
+from harness.formula.numpy_array import Traced
 from harness.numerics.dtypes import Array, dtype_of
 
 
@@ -27,6 +29,7 @@ class Reference:
     ) -> None:
         """`tracer` has the worker, and a name with the statement that binds the function to it."""
         self.function, self.arithmetic, self.tracer = function, arithmetic, tracer
+        self.compared = Compared()
         self._graphs: dict[Any, Any] = {}
         self._latest: tuple[Sequence[Any], Derivation] | None = None
 
@@ -50,16 +53,41 @@ class Reference:
                     cause += f"; on NumPy arrays: {error}"
         raise HarnessError(f"the reference fails on the example: {cause}")
 
+    def written(self, args: Sequence[Any]) -> tuple[int, ...]:
+        """The places of the arguments that it writes into."""
+        if self.tracer:
+            graph = self._graph(args)
+            nodes = [last and graph["nodes"][last["node"]] for last in graph["afterwards"]]
+            return tuple(n for n, node in enumerate(nodes) if node and node["op"] != "input")
+        places: list[int] = []
+
+        def watched(*given: Any) -> list[Any]:
+            before = [x.bounded if isinstance(x, Traced) else None for x in given]
+            self.function(*given)
+            for n, x in enumerate(given):
+                if isinstance(x, Traced):
+                    places.extend([n] * (x.bounded is not before[n]))
+                elif isinstance(x, np.ndarray) and not np.array_equal(x, args[n]):
+                    places.append(n)
+            return []
+
+        derive(watched, args, None, self.arithmetic)
+        return tuple(places)
+
+    def compare(self, compared: Compared) -> None:
+        """From now on, these are its outputs."""
+        self.compared, self._latest = compared, None
+
     def derive(
         self, args: Sequence[Any], upstream: Sequence[Array | None] | None = None
     ) -> Derivation:
         if self.tracer:
-            return derive(self._graph(args), args, upstream, self.arithmetic)
+            return derive(self._with_outputs(self._graph(args)), args, upstream, self.arithmetic)
         # The derivation that gave a case its shapes also gives its answer.
         if self._latest and upstream is None and all(map(operator.is_, args, self._latest[0])):
             return self._latest[1]
         try:
-            derivation = derive(self.function, args, upstream, self.arithmetic)
+            derivation = derive(self._outputs, args, upstream, self.arithmetic)
         except (
             ArithmeticError,
             AssertionError,
@@ -75,8 +103,21 @@ class Reference:
 
     def output_shapes(self, args: Sequence[Any]) -> list[tuple[int, ...]]:
         if self.tracer:
-            return [tuple(shape) for shape in self._graph(args)["shapes"]]
+            returned = self._graph(args)["shapes"] if self.compared.returned else []
+            return [*map(tuple, returned), *(args[n].shape for n in self.compared.written)]
         return [output.high.shape for output in self.derive(args).outputs]
+
+    def _outputs(self, *args: Any) -> list[Any]:
+        result = self.function(*args)
+        result = list(result.values()) if isinstance(result, dict) else result
+        parts = result if isinstance(result, list | tuple) else [result]
+        returned = [y for y in parts if self.compared.returned and y is not None]
+        return [*returned, *(args[n] for n in self.compared.written)]
+
+    def _with_outputs(self, graph: Any) -> Any:
+        returned = graph["outputs"] if self.compared.returned else []
+        written = [graph["afterwards"][n] for n in self.compared.written]
+        return {**graph, "outputs": [*returned, *written]}
 
     def _graph(self, args: Sequence[Any]) -> Any:
         assert self.tracer

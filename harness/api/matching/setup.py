@@ -10,11 +10,14 @@ from harness.api.matching.checked import Coverage
 from harness.api.matching.examples import Examples
 from harness.api.matching.kind import Limits, Matching
 from harness.api.matching.reference import Reference
+from harness.api.matching.writes import Compared, returns_only_what_it_writes
 from harness.backends.call import Call
 from harness.backends.outcome import Outcome
 from harness.backends.runner import Runner
 from harness.cases.case import Case
 from harness.checks.errors import first_line
+from harness.errors import HarnessError
+from harness.formula import Derived
 from harness.numerics.dtypes import DTYPES, DType
 from harness.spec.catalogue import MAIN
 from harness.spec.forms import call_forms
@@ -50,18 +53,22 @@ def kinds_for(
     """One for the forward pass, and before it one for the backward if that is to be checked."""
 
     def kind(results: Sequence[DType], wrt: Sequence[str] = ()) -> Matching:
-        variant = variants.variant(
-            examples, (kernel.name, kernel.statement), results, wrt, kernel.may_write
-        )
-        upstream = variants.upstream_names(results)
+        named, compared = (kernel.name, kernel.statement), reference.compared
+        variant = variants.variant(examples, named, results, wrt, kernel.may_write, compared)
+        upstream = variants.upstream_names(results, compared)
         slopes = tuple(variant.outputs[len(results) :])
         return Matching(
             variant, examples, reference, limits, coverage, upstream, wrt, gradients=slopes
         )
 
-    right = reference.first(list(examples.args.values())).outputs
+    right = _right_outputs(kernel, reference, examples, coverage)
     stated = [output.dtype for output in right]
     outcome = _try(kind(stated), runner)
+    written = reference.compared.written
+    returns_none = len(outcome.outputs) == len(written)
+    if returns_none and returns_only_what_it_writes(right, reference.compared):
+        reference.compare(Compared(written, returned=False))
+        right, stated = right[-len(written) :], stated[-len(written) :]
     results = _result_dtypes(outcome, stated, examples)
     forward = kind(results)
     shapes = [tuple(output.shape) for output in outcome.outputs]
@@ -82,6 +89,33 @@ def kinds_for(
         return {"forward": forward}
     coverage.hints += _hints(outcome, backward)
     return {"backward": backward, "forward": replace(forward, sparse=True)}
+
+
+def _right_outputs(
+    kernel: Kernel, reference: Reference, examples: Examples, coverage: Coverage
+) -> Sequence[Derived]:
+    """For the example. If the kernel may write, it owes what the reference writes."""
+    args = list(examples.args.values())
+    returned, written = reference.first(args).outputs, reference.written(args)
+    names = ", ".join(list(examples.args)[place] for place in written)
+    if written and kernel.may_write:
+        reference.compare(Compared(written, bool(returned)))
+        coverage.hints.append(
+            f"The reference writes into {names}, so the kernel must leave the same values there. "
+            "If the reference only uses an argument as scratch, have it copy that first."
+        )
+        return reference.derive(args).outputs
+    if not returned:
+        raise HarnessError(
+            f"the reference only writes into {names}; pass may_write=True to compare that"
+            if written
+            else "the reference returns nothing and writes into no argument"
+        )
+    if written:
+        coverage.notes.append(
+            f"what the reference writes into {names} was not compared; that needs may_write=True"
+        )
+    return returned
 
 
 def _hints(outcome: Outcome, backward: Matching) -> Iterator[str]:

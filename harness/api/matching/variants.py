@@ -7,6 +7,7 @@ from importlib.resources import files
 import numpy as np
 
 from harness.api.matching.examples import Examples
+from harness.api.matching.writes import Compared
 from harness.numerics.dtypes import DType, dtype_of
 from harness.spec.model import Arg, Binding, Form, Variant
 
@@ -18,14 +19,13 @@ def cell_dtype(examples: Examples) -> DType:
     return min(floats, key=lambda dtype: dtype.precision)
 
 
-def output_names(count: int) -> list[str]:
-    return ["the output"] if count == 1 else [f"output {n}" for n in range(count)]
-
-
-def upstream_names(results: Sequence[DType]) -> dict[str, DType | None]:
+def upstream_names(results: Sequence[DType], compared: Compared) -> dict[str, DType | None]:
+    """Gradients flow only from what is returned, since autograd need not see a write."""
+    returned = len(results) - len(compared.written)
     names = ["upstream"] if len(results) == 1 else [f"upstream{n}" for n in range(len(results))]
     return {
-        name: dtype if dtype.inexact else None for name, dtype in zip(names, results, strict=True)
+        name: dtype if dtype.inexact and n < returned else None
+        for n, (name, dtype) in enumerate(zip(names, results, strict=True))
     }
 
 
@@ -35,17 +35,18 @@ def variant(
     results: Sequence[DType],
     wrt: Sequence[str],
     may_write: bool,
+    compared: Compared,
 ) -> Variant:
     """`kernel` is a name, and the statement that binds the kernel to it."""
     (name, statement), cell = kernel, cell_dtype(examples)
     args = {n: _arg(value, cell) for n, value in examples.args.items()}
-    returns: dict[str, DType] = dict(zip(output_names(len(results)), results, strict=True))
+    returns = dict(zip(compared.names(list(args), len(results)), results, strict=True))
     given = ", ".join(examples.args)
-    writing = ", may_write=True" * may_write
+    writing = ", may_write=True" * may_write + compared.keywords
     text = f"forward({name}, [{given}]{writing})"
     gradients = {f"the gradient of {n}": dtype_of(examples.args[n]) for n in wrt}
     if wrt:
-        upstream = upstream_names(results)
+        upstream = upstream_names(results, compared)
         args |= {n: Arg.model_validate(f"array[{dtype}]") for n, dtype in upstream.items() if dtype}
         seeds = ", ".join(n if dtype else "None" for n, dtype in upstream.items())
         places = [list(examples.args).index(n) for n in wrt]
