@@ -27,6 +27,8 @@ class Arithmetic:
     """Whether the operands of a matrix product or a convolution may be cut to TF32."""
     whole_range: bool = False
     """Whether the true value is owed even where a step overflows or makes a NaN."""
+    state: frozenset[int] = frozenset()
+    """The places of wider arguments that keep their precision. See `harness.formula.state`."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Setting:
     accumulator: DType
     tf32: bool
     whole_range: bool
+    state: DType
+    """Steps on state may be rounded to this, and to nothing narrower."""
     recording: bool = True
     """Whether steps keep what their derivatives need."""
     work: list[int] = field(default_factory=list)
@@ -78,13 +82,16 @@ def using(setting: Setting) -> Iterator[None]:
         _SETTING.reset(token)
 
 
-def setting_for(arithmetic: Arithmetic, dtypes: Iterable[DType]) -> Setting:
+def setting_for(
+    arithmetic: Arithmetic, dtypes: Iterable[DType], of_state: Iterable[DType] = ()
+) -> Setting:
     # No kernel computes in 8 bits. It widens them first, to 16 at least.
     floats = [DTYPES["bfloat16"] if d in FLOAT8 else d for d in dtypes if d.kind == "float"]
     narrowest = min(floats, key=lambda dtype: dtype.precision, default=FLOAT32)
     intermediate = arithmetic.intermediate or narrowest
     accumulator = arithmetic.accumulator or at_least_float32(intermediate)
-    return Setting(intermediate, accumulator, arithmetic.tf32, arithmetic.whole_range)
+    state = min(of_state, key=lambda dtype: dtype.precision, default=intermediate)
+    return Setting(intermediate, accumulator, arithmetic.tf32, arithmetic.whole_range, state)
 
 
 def at_least_float32(dtype: DType) -> DType:
@@ -99,14 +106,15 @@ def promoted(dtypes: Iterable[DType]) -> DType:
     return floats.pop() if len(floats) == 1 else FLOAT64 if FLOAT64 in floats else FLOAT32
 
 
-def format_of(dtype: DType, varies: bool) -> Format:
+def format_of(dtype: DType, varies: bool, state: bool = False) -> Format:
     """The errors of a step that the reference takes in `dtype`.
 
     A kernel may store in its own dtype whatever varies with a floating argument. Tables made from
     positions and constants, such as rotary angles, are held to the dtype that the reference uses.
     """
     setting = current()
-    return _format((dtype, setting.intermediate) if varies else (dtype,), setting.accumulator)
+    stored = setting.state if state else setting.intermediate
+    return _format((dtype, stored) if varies else (dtype,), setting.accumulator)
 
 
 @cache

@@ -43,6 +43,10 @@ class Bounded:
     """After `a * b * ...` in float16, the magnitude of the largest factor."""
     made_by: Literal["max", "exp", ""] = ""
     """Marks the steps by which a softmax or a sigmoid is known when it is written out."""
+    state: frozenset[int] = frozenset()
+    """The places of the wider arguments whose precision it keeps. Empty if it may be narrowed."""
+    updated: bool = False
+    """Whether it is state with a narrow term in it, which only linear steps keep as state."""
     tracked: bool = False
     """Whether a gradient flows to it."""
     parents: tuple[tuple[Bounded, Derivative], ...] = ()
@@ -64,7 +68,7 @@ class Bounded:
 
     @property
     def format(self) -> Format:
-        return format_of(self.dtype, self.varies)
+        return format_of(self.dtype, self.varies, bool(self.state))
 
     @cached_property
     def near(self) -> Array:
@@ -114,9 +118,17 @@ def result_of(
     bound: Any = 0.0,
     variance: Any = 0.0,
     dtype: DType | None = None,
+    linear: bool = False,
 ) -> Bounded:
-    """A step's result, with the errors that it inherits and not yet its own."""
+    """A step's result, with the errors that it inherits and not yet its own.
+
+    `linear` is for a step that only adds, scales or selects, and so carries updated state.
+    """
     value = np.asarray(value)
+    state = frozenset().union(*(x.state for x in operands))
+    updated = any(x.updated or (x.varies and not x.state) for x in operands)
+    if updated and not linear:
+        state = frozenset()
     return Bounded(
         value,
         spread(bound, value.shape),
@@ -124,6 +136,8 @@ def result_of(
         dtype or promoted(x.dtype for x in operands),
         any(x.varies for x in operands),
         frozenset().union(*(x.sources for x in operands)),
+        state=state,
+        updated=updated and bool(state),
     )
 
 

@@ -15,7 +15,7 @@ from harness.formula.bounded import (
     unknown,
     with_errors,
 )
-from harness.formula.entering import all_discrete, cast, floats, lift
+from harness.formula.entering import all_discrete, cast, floats, lift, terms
 from harness.formula.steps import corners
 from harness.numerics.dtypes import BOOL, Array
 
@@ -43,7 +43,7 @@ def where(condition: Operand, left: Operand, right: Operand) -> Bounded:
     chosen = cast(condition, BOOL)
     if all_discrete(left, right):
         return operators.discrete(np.where, chosen, left, right)
-    a, b = floats(left, right)
+    a, b = terms(left, right)
     unsure = chosen.bound != 0
     result = _choose(chosen.value, unsure, a, b)
     if chosen.varies and (a.tracked or b.tracked):
@@ -124,7 +124,7 @@ def _overlap(a: Bounded, b: Bounded) -> Array:
 
 def _choose(first: Array, unsure: Any, a: Bounded, b: Bounded) -> Bounded:
     value = np.where(first, a.value, b.value)
-    result = replace(result_of((a, b), value), grid=min(a.grid, b.grid))
+    result = replace(result_of((a, b), value, linear=True), grid=min(a.grid, b.grid))
     if not (a.exact and b.exact):
         bound, variance = np.where(first, a.bound, b.bound), np.where(first, a.variance, b.variance)
         result = with_errors(result, bound, variance)

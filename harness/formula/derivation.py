@@ -24,6 +24,8 @@ class Derivation:
     """One for each argument: None unless it is a floating array and there was an upstream."""
     work: int
     """The numbers that were computed on the way."""
+    state: tuple[frozenset[int], ...]
+    """For each output, the places in `Arithmetic.state` whose precision it keeps."""
 
 
 def derive(
@@ -40,9 +42,11 @@ def derive(
     """
     dtypes = [dtype_named(x.dtype.name) for x in args if isinstance(x, np.ndarray)]
     dtypes += output_dtypes(reference) if isinstance(reference, Mapping) else []
-    with using(setting_for(arithmetic or Arithmetic(), dtypes)):
+    arithmetic = arithmetic or Arithmetic()
+    of_state = [dtype_named(args[place].dtype.name) for place in arithmetic.state]
+    with using(setting_for(arithmetic, dtypes, of_state)):
         roots = {
-            place: replace(argument(x), tracked=upstream is not None)
+            place: replace(argument(x, arithmetic.state & {place}), tracked=upstream is not None)
             for place, x in enumerate(args)
             if isinstance(x, np.ndarray) and dtype_named(x.dtype.name).kind == "float"
         }
@@ -66,6 +70,7 @@ def derive(
             tuple(map(derived_from, outputs)),
             tuple(map(found.get, range(len(args)))),
             sum(current().work),
+            tuple(y.state for y in outputs),
         )
 
 

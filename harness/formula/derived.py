@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from harness.formula.arithmetic import current
 from harness.formula.bounded import Bounded
 from harness.numerics.dtypes import FLOAT8, FLOAT64, Array, DType
 from harness.worker.floats import ulp
@@ -38,6 +39,8 @@ def derived_from(x: Bounded) -> Derived:
     elif not x.exact:
         # Either neighbour of the true value is right, as it is for a math library's 1 ULP.
         neighbour = 2 * step.unit * size
+        if x.dtype in FLOAT8 and not current().whole_range:
+            neighbour = np.where(bound == 0, 0, neighbour)  # A cast with one right answer.
         bound, deviation = np.maximum(bound, neighbour), np.maximum(deviation, neighbour / 3**0.5)
     if x.dtype is FLOAT64 and np.finfo(x.value.dtype).eps >= FLOAT64.eps:
         # With no wider type, the value is only one more sound kernel's.

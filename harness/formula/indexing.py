@@ -8,7 +8,7 @@ import numpy as np
 
 from harness.formula import branches, moves, sums
 from harness.formula.bounded import Bounded, Operand, differentiable, result_of, unknown
-from harness.formula.entering import cast, floats, lift
+from harness.formula.entering import cast, lift, terms
 from harness.numerics.dtypes import Array
 
 
@@ -22,7 +22,7 @@ def index(x: Bounded, key: Any) -> Bounded:
 def assign(x: Bounded, key: Any, values: Operand, accumulate: bool = False) -> Bounded:
     """`x` after `x[key] = values`, or after adding them there."""
     places = index(lift(moves.positions(x.shape)), key)
-    values = cast(floats(x, values)[1] if x.floating else values, x.dtype)
+    values = cast(terms(x, values, shape=x.shape)[1] if x.floating else values, x.dtype)
     if values.ndim > places.ndim:
         values = moves.reshape(values, values.shape[values.ndim - places.ndim :])
     values = moves.broadcast_to(values, places.shape)
@@ -32,7 +32,7 @@ def assign(x: Bounded, key: Any, values: Operand, accumulate: bool = False) -> B
 
 def put(x: Bounded, places: Array, values: Bounded) -> Bounded:
     """Writes at flat positions. Where several different values land, any of them may stay."""
-    x, values = floats(x, values) if x.floating else (x, values)
+    x, values = terms(x, values, shape=x.shape) if x.floating else (x, values)
 
     def written(old: Array, new: Array) -> Array:
         array = old.copy()
@@ -40,7 +40,8 @@ def put(x: Bounded, places: Array, values: Bounded) -> Bounded:
         return array
 
     errors = written(x.bound, values.bound), written(x.variance, values.variance)
-    result = result_of((x, values), written(x.value, values.value), *errors, dtype=x.dtype)
+    value = written(x.value, values.value)
+    result = result_of((x, values), value, *errors, dtype=x.dtype, linear=True)
     result = replace(result, grid=min(x.grid, values.grid))
     if not places.size:
         return x
@@ -60,8 +61,8 @@ def take(x: Bounded, places: Array) -> Bounded:
 
 def add_at(x: Bounded, places: Array, values: Bounded) -> Bounded:
     """The old element is one more term of each sum."""
-    terms = moves.concatenate([moves.reshape(x, [-1]), moves.reshape(values, [-1])])
-    return sums.sum_at(terms, np.append(np.arange(x.value.size), places), x.shape)
+    addends = moves.concatenate([moves.reshape(x, [-1]), moves.reshape(values, [-1])])
+    return sums.sum_at(addends, np.append(np.arange(x.value.size), places), x.shape)
 
 
 def gather(x: Bounded, axis: int, indices: Operand) -> Bounded:

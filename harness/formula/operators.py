@@ -18,7 +18,7 @@ from harness.formula.bounded import (
     unknown,
     with_errors,
 )
-from harness.formula.entering import all_discrete, dtype_named, floats, lift
+from harness.formula.entering import all_discrete, dtype_named, factors, floats, lift, terms
 from harness.formula.steps import fitting_grid, rounded, with_special_values
 from harness.numerics.dtypes import FLOAT32, Array
 
@@ -45,8 +45,10 @@ def add(left: Operand, right: Operand) -> Bounded:
     """
     if all_discrete(left, right):
         return discrete(np.add, left, right)
-    a, b = floats(left, right)
-    result = result_of((a, b), a.value + b.value, *_sum_of_errors(a, b))
+    a, b = terms(left, right)
+    if a.state or b.state:
+        a, b = _beside_state(a), _beside_state(b)
+    result = result_of((a, b), a.value + b.value, *_sum_of_errors(a, b), linear=True)
     for x, other in ((a, b), (b, a)):
         if x.additions:
             result = loosened(result, x.additions * result.format.accumulator * other.magnitude)
@@ -68,8 +70,8 @@ def add(left: Operand, right: Operand) -> Bounded:
 def subtract(left: Operand, right: Operand) -> Bounded:
     if all_discrete(left, right):
         return discrete(np.subtract, left, right)
-    a, b = floats(left, right)
-    return shifted(a, b) if b.made_by == "max" else add(a, negative(b))
+    a, b = terms(left, right)
+    return shifted(*floats(a, b)) if b.made_by == "max" else add(a, negative(b))
 
 
 def shifted(x: Bounded, maximum: Bounded) -> Bounded:
@@ -91,7 +93,7 @@ def shifted(x: Bounded, maximum: Bounded) -> Bounded:
 def multiply(left: Operand, right: Operand) -> Bounded:
     if all_discrete(left, right):
         return discrete(np.multiply, left, right)
-    a, b = floats(left, right)
+    a, b = factors(left, right)
     bound: Any = 0.0
     variance: Any = 0.0
     if not a.exact:
@@ -100,7 +102,7 @@ def multiply(left: Operand, right: Operand) -> Bounded:
     if not b.exact:
         bound += b.bound * a.magnitude
         variance += b.variance * (a.magnitude * a.magnitude)
-    result = rounded(result_of((a, b), a.value * b.value, bound, variance))
+    result = rounded(result_of((a, b), a.value * b.value, bound, variance, linear=True))
     result = _in_any_order(result, a, b, b.magnitude)
     if a.grid and b.grid:
         result = replace(result, grid=fitting_grid(result, a.grid * b.grid, result.magnitude))
@@ -113,13 +115,13 @@ def multiply(left: Operand, right: Operand) -> Bounded:
 
 def divide(left: Operand, right: Operand) -> Bounded:
     """Two roundings, since a kernel may multiply by a stored reciprocal."""
-    a, b = floats(left, right)
+    a, b = factors(left, right, divides=True)
     value = a.value / b.value
     size = np.abs(value).astype(np.float64, copy=False)
     least = np.maximum(b.magnitude - b.bound, 0)
     bound = (a.bound + size * b.bound) / least
     variance = (a.variance + size * size * b.variance) / (least * least)
-    result = result_of((a, b), value, bound, variance)
+    result = result_of((a, b), value, bound, variance, linear=True)
     # A GPU's fast division is good to 2 ULP, and a reciprocal may underflow.
     step = result.format
     result = rounded(loosened(result, 2 * step.register * size + step.underflow * a.magnitude), 2)
@@ -159,6 +161,15 @@ def _in_any_order(product: Bounded, a: Bounded, b: Bounded, factor: Array) -> Bo
     largest = reduce(np.maximum, earlier, np.maximum(first, factor))
     product = loosened(product, underflow * largest) if earlier else product
     return replace(product, largest_factor=largest)
+
+
+def _beside_state(x: Bounded) -> Bounded:
+    """A kernel may scale a narrow term, and add it to others, before it widens it. The reference
+    may take those steps later, when the term is part of the state."""
+    if x.state:
+        return x
+    mass = _chain(x)[1]
+    return replace(rounded(x, 3, np.where(np.isfinite(mass), mass, 0)), grid=0.0)
 
 
 def _sum_of_errors(a: Bounded, b: Bounded) -> tuple[Array, Array]:

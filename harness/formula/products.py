@@ -126,7 +126,7 @@ def _inner(a: Bounded, b: Bounded, tf32: bool) -> Bounded:
 
 
 def _summed_products(a: Bounded, b: Bounded, tf32: bool) -> Bounded:
-    if tf32 and current().intermediate is FLOAT32:
+    if tf32 and (current().state if a.state else current().intermediate) is FLOAT32:
         a, b = (replace(loosened(x, TF32_ERROR * x.magnitude), grid=0.0) for x in (a, b))
     random_a, random_b = _whitens(a, b)[:, :, None], _whitens(b, a)[:, None, :]
     bound_a, deviation_a = _inherited(a, b, random_b)

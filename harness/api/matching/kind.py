@@ -19,7 +19,7 @@ from harness.kinds.formula.kind import Formula, Sized, require_sense
 from harness.kinds.formula.operands import Operand, Sizes
 from harness.kinds.formula.patterns import PATTERNS
 from harness.kinds.formula.sizes import Choice
-from harness.numerics.dtypes import DType
+from harness.numerics.dtypes import DType, dtype_of, widen
 
 C = TypeVar("C", bound=Case)
 
@@ -128,12 +128,29 @@ class Matching(Formula):
             ]
         return self.reference.derive(args, upstream)
 
+    def _has_infinite_state(self, case: Case, derivation: Derivation) -> bool:
+        """-inf is no mask in what a step updates from other arrays. `p * (1 - decay)` keeps it,
+        and the equally sound `p - decay * p` does not."""
+        arrays = {
+            place: arg
+            for place, arg in enumerate(self._given(case))
+            if isinstance(arg, np.ndarray) and dtype_of(arg).inexact
+        }
+        updated = [x for place, x in arrays.items() if self.reference.updates(place)]
+        return (
+            len(arrays) > 1
+            and any(np.isinf(widen(x)).any() for x in updated)
+            and any(np.isinf(y.high).any() for y in derivation.outputs)
+        )
+
     def answers(self, question: Question, memos: dict[Any, Any]) -> list[Answer]:
         try:
             derivation = self.derivation(question.case)
         except RefusedError:
             raise UndefinedError from None
         require_sense(question.case, derivation.outputs)
+        if self._has_infinite_state(question.case, derivation):
+            raise UndefinedError
         gradients = dict(zip(self.examples.args, derivation.gradients, strict=True))
         derived = [*derivation.outputs, *filter(None, map(gradients.get, self.wrt))]
         derived = [stored_as(each, question.kept_as(n)) for n, each in enumerate(derived)]

@@ -9,9 +9,9 @@ import numpy as np
 from harness.api.matching.writes import Compared
 from harness.backends.process import DiedError, Worker
 from harness.errors import HarnessError
-from harness.formula import Arithmetic, Derivation, derive
+from harness.formula import Arithmetic, Derivation, derive, state
 from harness.formula.numpy_array import Traced
-from harness.numerics.dtypes import Array, dtype_of
+from harness.numerics.dtypes import Array, DType, dtype_of
 
 
 class RefusedError(Exception):
@@ -30,6 +30,7 @@ class Reference:
         """`tracer` has the worker, and a name with the statement that binds the function to it."""
         self.function, self.arithmetic, self.tracer = function, arithmetic, tracer
         self.compared = Compared()
+        self._state: Sequence[frozenset[int]] = ()
         self._graphs: dict[Any, Any] = {}
         self._latest: tuple[Sequence[Any], Derivation] | None = None
 
@@ -78,11 +79,29 @@ class Reference:
         """From now on, these are its outputs."""
         self.compared, self._latest = compared, None
 
+    def find_state(self, args: Sequence[Any], results: Sequence[DType]) -> None:
+        """From now on, outputs that update a wider argument keep its precision. The example
+        decides, so that one kernel meets one rule at every size."""
+        self._state = state.of_outputs(self._evaluated(args), args, results, self.arithmetic)
+
+    def updates(self, place: int) -> bool:
+        """Whether it writes into this argument, or an output is its next state."""
+        return place in self.compared.written or any(place in each for each in self._state)
+
     def derive(
         self, args: Sequence[Any], upstream: Sequence[Array | None] | None = None
     ) -> Derivation:
+        derivation = self._narrowly(args, upstream)
+        return state.kept(derivation, self._state, self._evaluated(args), args, self.arithmetic)
+
+    def _evaluated(self, args: Sequence[Any]) -> Any:
+        return self._with_outputs(self._graph(args)) if self.tracer else self._outputs
+
+    def _narrowly(
+        self, args: Sequence[Any], upstream: Sequence[Array | None] | None = None
+    ) -> Derivation:
         if self.tracer:
-            return derive(self._with_outputs(self._graph(args)), args, upstream, self.arithmetic)
+            return derive(self._evaluated(args), args, upstream, self.arithmetic)
         # The derivation that gave a case its shapes also gives its answer.
         if self._latest and upstream is None and all(map(operator.is_, args, self._latest[0])):
             return self._latest[1]
@@ -105,7 +124,7 @@ class Reference:
         if self.tracer:
             returned = self._graph(args)["shapes"] if self.compared.returned else []
             return [*map(tuple, returned), *(args[n].shape for n in self.compared.written)]
-        return [output.high.shape for output in self.derive(args).outputs]
+        return [output.high.shape for output in self._narrowly(args).outputs]
 
     def _outputs(self, *args: Any) -> list[Any]:
         result = self.function(*args)

@@ -70,6 +70,7 @@ def kinds_for(
         reference.compare(Compared(written, returned=False))
         right, stated = right[-len(written) :], stated[-len(written) :]
     results = _result_dtypes(outcome, stated, examples)
+    reference.find_state(list(examples.args.values()), results)
     forward = kind(results)
     shapes = [tuple(output.shape) for output in outcome.outputs]
     misshapen = not outcome.trouble and shapes != [output.high.shape for output in right]
