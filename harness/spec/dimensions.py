@@ -62,6 +62,11 @@ def parse_in_spec(text: str) -> Shape:
     return tuple(Side(1, None, word) if hard else parse(word)[0] for word, hard in pairs)
 
 
+def spoken(name: str) -> str:
+    """A dimension's name in a message."""
+    return "the last leading dimension" if name == BATCH else name
+
+
 def sized(shape: Shape, sizes: Mapping[str, Any], batch_rank: int) -> tuple[int, ...]:
     """Of several leading dimensions, the last has the size of `BATCH` and the others are short."""
     sides: list[int] = []

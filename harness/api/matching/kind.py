@@ -17,7 +17,7 @@ from harness.expect.formulas import answer_from
 from harness.formula import Derivation, stored_as
 from harness.kinds.formula.kind import Formula, Sized, require_sense
 from harness.kinds.formula.operands import Operand, Sizes
-from harness.kinds.formula.patterns import PATTERNS
+from harness.kinds.formula.patterns import FOR_KERNELS
 from harness.kinds.formula.sizes import Choice
 from harness.numerics.dtypes import DType, dtype_of, widen
 
@@ -105,7 +105,7 @@ class Matching(Formula):
         rng, arrays = seeded(seed, "upstream", choice), {}
         for (name, dtype), shape in zip(self.upstream.items(), shapes, strict=True):
             if dtype and self.wrt:
-                values = PATTERNS[choice.pattern].upstream(rng, shape or (1,))
+                values = FOR_KERNELS[choice.pattern].upstream(rng, shape or (1,))
                 if choice.upstream == "expanded":
                     values = np.repeat(values[:1], len(values), axis=0)
                 values = values.flat[-1] if choice.upstream == "scalar" else values.reshape(shape)

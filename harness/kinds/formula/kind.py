@@ -20,12 +20,12 @@ from harness.kinds.formula.operands import (
     indices,
     is_additive_mask,
 )
-from harness.kinds.formula.patterns import PATTERNS
+from harness.kinds.formula.patterns import FOR_KERNELS, PATTERNS
 from harness.kinds.formula.sizes import Choice, Dimensions, choices
 from harness.kinds.kind import Kind, Search
 from harness.kinds.reduce import least
 from harness.numerics.dtypes import widen
-from harness.spec.dimensions import sized
+from harness.spec.dimensions import sized, spoken
 
 _WORK = {"quick": 32_000_000, "nightly": 400_000_000}
 """The most numbers that the derivation of one case may compute."""
@@ -122,14 +122,14 @@ class Formula(Kind):
         return self.near(context, choice._replace(sizes={**choice.sizes, name: size}), settings)
 
     def tries(self, choice: Choice) -> bool:
-        return choice.upstream == "contiguous"
+        return choice.upstream == "contiguous" and choice.pattern in PATTERNS
 
     def made(
         self, context: InputContext, choice: Choice, settings: Mapping[str, Any]
     ) -> Sized | None:
         """None where the op does not take these sizes."""
         rng = seeded(context.seed, context.op, sorted(choice.sizes.items()), choice.pattern)
-        pattern, args = PATTERNS[choice.pattern], dict(settings)
+        pattern, args = FOR_KERNELS[choice.pattern], dict(settings)
         fill = pattern.first
         for name, operand in self.operands.items():
             dtype, shape = (
@@ -173,7 +173,7 @@ class Formula(Kind):
             if count > 1 and not fails(1):
                 least(count, fails)
         assert isinstance(search.case, Sized)
-        sizes_text = ", ".join(f"{name} = {size}" for name, size in _sizes(search).items())
+        sizes_text = ", ".join(f"{spoken(name)} = {size}" for name, size in _sizes(search).items())
         values = f"{search.case.choice.pattern} values"
         return [
             f"the smallest failing shape that was found has {sizes_text}, with {values}"

@@ -52,6 +52,27 @@ def _masked(rng: Generator, shape: tuple[int, ...]) -> Array:
     return values
 
 
+def _alike_rows(rng: Generator, shape: tuple[int, ...]) -> Array:
+    """Small enough that float16 holds the sum of a column."""
+    return np.linspace(0.07, 0.37, shape[-1]) * rng.uniform(0.9, 1.1, shape)
+
+
+def _heavy_ends(first: float, last: float) -> Fill:
+    """Logits near 0 at both ends of a row, which swap from row to row. The rest weigh little."""
+
+    def fill(rng: Generator, shape: tuple[int, ...]) -> Array:
+        values = rng.standard_normal(shape) / 4
+        rows = values.reshape(-1, shape[-1])
+        rows[:, 1:-1] -= np.log(shape[-1]) + 4
+        rows[::2, 0] += first
+        rows[::2, -1] += last
+        rows[1::2, 0] += last
+        rows[1::2, -1] += first
+        return values
+
+    return fill
+
+
 def _last_only(rng: Generator, shape: tuple[int, ...]) -> Array:
     return np.broadcast_to(np.arange(shape[-1]) == shape[-1] - 1, shape).astype(float)
 
@@ -112,6 +133,16 @@ PATTERNS: Mapping[str, Pattern] = {
     "constant rows": Pattern(_constant_rows),
     "outliers": Pattern(_outliers),
     "masked": Pattern(_masked),
+}
+
+FOR_KERNELS: Mapping[str, Pattern] = {
+    **PATTERNS,
+    # Each column keeps its sign when a row is normalized, so a sum over the rows only grows, until
+    # a narrow accumulator of whole blocks stops growing with it.
+    "alike rows": Pattern(_alike_rows, _alike_rows, _alike_rows),
+    # The logarithm of a wide, flat distribution is large, and in 16 bits its rounding hides a whole
+    # divergence. Here the columns that matter have small logarithms at any width.
+    "heavy first and last column": Pattern(_heavy_ends(0, -3), _heavy_ends(-3, 0), _positive),
 }
 
 FOR_SPECS: Mapping[str, Pattern] = {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from harness.kinds.formula.operands import Sizes
-from harness.kinds.formula.patterns import PATTERNS
+from harness.kinds.formula.patterns import FOR_KERNELS
 
 LONGEST = 131_072
 
@@ -19,6 +19,7 @@ _WIDTHS = (
 _COUNTS = (1, 2, 17, 64, 129, 256, 1025, 4099, 70_001)
 _LONG = (("positive", 32_000), ("all small", 32_000), ("masked", 70_001), ("masked", 4099))
 _LONG_OTHERS = (("positive", 4099), ("heavy last column", 1025))
+_ENDS = "heavy first and last column"
 _IN_TURN = ("normal", "positive", "heavy last column", "normal", "integers", "ascending", "small")
 _FEW, _MODERATE, _WIDE = (2, 3, 1, 5), 9, 300
 
@@ -54,7 +55,7 @@ def choices(dimensions: Dimensions, usual: Sizes, layouts: Sequence[str]) -> Ite
     names = list(dimensions.allowed)
     moderate = dimensions.around(names[0], _WIDE, _MODERATE) if names else {}
     plain = "contiguous" if "contiguous" in layouts else layouts[0]
-    for pattern in PATTERNS:
+    for pattern in FOR_KERNELS:
         yield Choice(moderate, pattern, plain)
     for layout in layouts:
         yield Choice(moderate, "normal", layout)
@@ -80,3 +81,8 @@ def choices(dimensions: Dimensions, usual: Sizes, layouts: Sequence[str]) -> Ite
     for n, name in enumerate(names):
         for pattern, size in _LONG_OTHERS if n else _LONG:
             yield Choice(dimensions.around(name, size, 8 if n else 2), pattern, plain)
+    for size in (4099, 70_001):
+        yield Choice(dimensions.around(names[0], size, 2), _ENDS, plain)
+    for name in names:
+        # bfloat16 stops growing after some 300 like terms, and each may be a block's whole sum.
+        yield Choice(dimensions.around(name, LONGEST, 3), "alike rows", plain)
