@@ -18,7 +18,7 @@ from harness.formula.bounded import (
     result_of,
     with_errors,
 )
-from harness.formula.entering import all_discrete, cast, floats, lift
+from harness.formula.entering import all_discrete, cast, floats, lift, varying
 from harness.formula.growth import TAIL, Terms, biased_additions, has_random_signs
 from harness.numerics.dtypes import FLOAT32, FLOAT64, INT64, Array
 
@@ -109,6 +109,9 @@ def contract(
         return moves.reshape(x, [math.prod(lengths[label] for label in group) for group in groups])
 
     a, b = floats(grouped(a, first, batch, rows, inner), grouped(b, second, batch, columns, inner))
+    if a.state:
+        # Autocast narrows both operands of a matrix product, even if neither is narrow.
+        a, b = varying(a), varying(b)
     order = [*batch, *rows, *columns]
     product = _inner(a, b, on_matrix_units and current().tf32)
     product = moves.reshape(product, [lengths[label] for label in order])
@@ -126,7 +129,7 @@ def _inner(a: Bounded, b: Bounded, tf32: bool) -> Bounded:
 
 
 def _summed_products(a: Bounded, b: Bounded, tf32: bool) -> Bounded:
-    if tf32 and (current().state if a.state else current().intermediate) is FLOAT32:
+    if tf32 and current().intermediate is FLOAT32:
         a, b = (replace(loosened(x, TF32_ERROR * x.magnitude), grid=0.0) for x in (a, b))
     random_a, random_b = _whitens(a, b)[:, :, None], _whitens(b, a)[:, None, :]
     bound_a, deviation_a = _inherited(a, b, random_b)

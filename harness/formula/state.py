@@ -17,7 +17,7 @@ from harness.formula.arithmetic import Arithmetic
 from harness.formula.derivation import Derivation, derive
 from harness.formula.derived import Derived
 from harness.formula.replay import Graph
-from harness.numerics.dtypes import FLOAT32, FLOAT64, DType, dtype_of
+from harness.numerics.dtypes import FLOAT32, FLOAT64, Array, DType, dtype_of
 
 
 def of_outputs(
@@ -37,11 +37,10 @@ def of_outputs(
     )
     if not wide:
         return []
-    reached = derive(reference, args, None, replace(arithmetic, state=wide)).state
-    # A kernel that returns fewer digits than an argument has may have dropped them at the start.
+    probe = derive(reference, args, None, replace(arithmetic, state=wide))
     return [
-        frozenset(n for n in places if dtypes[n].precision <= result.precision)
-        for places, result in zip(reached, results, strict=True)
+        frozenset(n for n in places if _may_be_state(args[n], output.high.size, result))
+        for places, output, result in zip(probe.state, probe.outputs, results, strict=True)
     ]
 
 
@@ -60,6 +59,12 @@ def kept(
         for n in (n for n, own in enumerate(state) if own == places):
             outputs[n] = _tighter(outputs[n], strict.outputs[n])
     return replace(derivation, outputs=tuple(outputs), work=work)
+
+
+def _may_be_state(arg: Array, size: int, result: DType) -> bool:
+    """An array that is broadcast over the output is a weight. And a kernel that returns fewer
+    digits than an argument has may have dropped them at the start."""
+    return not 1 < arg.size < size and dtype_of(arg).precision <= result.precision
 
 
 def _tighter(a: Derived, b: Derived) -> Derived:

@@ -101,6 +101,27 @@ def test_float32_weights_may_be_cast_to_the_dtype_of_the_activations(layer):
     )
 
 
+def test_autocast_may_narrow_a_product_of_float32_arrays_but_not_the_stream_beside_it():
+    def block(stream, x, w):
+        return stream + F.linear(stream, w) + x
+
+    def kernel(*args):
+        with torch.autocast("cpu", torch.bfloat16):
+            return block(*args)
+
+    examples = torch.ones(4, 16), torch.ones(4, 16).bfloat16(), torch.ones(16, 16)
+    options = {"values": {"w": (-1e-3, 1e-3)}}
+    check(kernel, block, *examples)
+    check(kernel, block, *examples, **options)
+    fails(lambda *args: kernel(*args).bfloat16().float(), block, *examples, **options)
+
+
+def test_a_weight_that_scales_state_may_be_cast_and_so_may_an_addend_that_the_reference_casts():
+    stream, x, w = torch.ones(4, 16), torch.ones(4, 16).bfloat16(), torch.ones(16)
+    check(lambda s, x, w: s * w.to(x) + x, lambda s, x, w: s * w + x, stream, x, w)
+    check(lambda s, x: (s.to(x) + x).float(), lambda s, x: s.to(x).float() + x, stream, x)
+
+
 def test_a_kernel_that_returns_16_bits_may_round_everything():
     examples = torch.ones(500), torch.ones(500).bfloat16()
     check(lambda p, g: p.to(g) * 3 + g, lambda p, g: p * 3 + g, *examples)

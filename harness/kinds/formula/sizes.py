@@ -19,6 +19,8 @@ _WIDTHS = (
 _COUNTS = (1, 2, 17, 64, 129, 256, 1025, 4099, 70_001)
 _LONG = (("positive", 32_000), ("all small", 32_000), ("masked", 70_001), ("masked", 4099))
 _LONG_OTHERS = (("positive", 4099), ("heavy last column", 1025))
+_FLAT_ROW = 65_000
+"""A softmax may store its sum in float16, and the sum of a flat row is about its width."""
 _ENDS = "heavy first and last column"
 _IN_TURN = ("normal", "positive", "heavy last column", "normal", "integers", "ascending", "small")
 _FEW, _MODERATE, _WIDE = (2, 3, 1, 5), 9, 300
@@ -83,6 +85,7 @@ def choices(dimensions: Dimensions, usual: Sizes, layouts: Sequence[str]) -> Ite
             yield Choice(dimensions.around(name, size, 8 if n else 2), pattern, plain)
     for size in (4099, 70_001):
         yield Choice(dimensions.around(names[0], size, 2), _ENDS, plain)
-    for name in names:
+    for n, name in enumerate(names):
         # bfloat16 stops growing after some 300 like terms, and each may be a block's whole sum.
-        yield Choice(dimensions.around(name, LONGEST, 3), "alike rows", plain)
+        size = LONGEST if n else _FLAT_ROW
+        yield Choice(dimensions.around(name, size, 3), "alike rows", plain)
