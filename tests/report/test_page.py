@@ -173,7 +173,7 @@ def test_each_filter_narrows_the_page_and_lives_in_the_url(report):
             control.check()
         else:
             (control.fill if name == "q" else control.select_option)(value)
-        assert page.url.endswith(f"#{urlencode({name: value})}")
+        expect(page).to_have_url(re.compile(re.escape(f"#{urlencode({name: value})}") + "$"))
         for look in (lambda: None, page.reload):
             look()
             expect(page.locator("#matrix .op a")).to_have_text(ops)

@@ -74,7 +74,10 @@
   dtypes: float
   where: x < 0
   explains:
-    - {op: log_normal_cdf, symptom: nan for a number}
+    - {op: [log_normal_cdf, gamma_cdf, weibull_cdf], symptom: nan for a number}
+    - op: exponential_cdf
+      symptom: [wrong value, overflow]
+      returns: near(got, rounded(1 - exp(-rate * x)), 0.02)
     - {op: half_normal_cdf, symptom: [wrong value, inaccurate], returns: -1 <= got < 0}
 
 - id: inductor-distributions-use-the-vector-erf

@@ -56,6 +56,9 @@ def test_the_formula_agrees_with_a_library(op):
         formula, tight = formula_function(variant.formula, list(variant.args)), []
         cases = (case for case in kind.cases(context) if case.purpose == "values")
         for case in itertools.islice(cases, 8 if name == MAIN else 1):
+            case = case.with_args(
+                **{n: a.astype(float) for n, a in case.arrays() if a.dtype == "f4"}
+            )
             if (result := library_result(variant, library, case)) is None:
                 continue
             outputs, arrays = result
