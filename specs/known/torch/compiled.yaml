@@ -282,3 +282,16 @@
   dtypes: float32
   ways: made in the graph
   where: x == 0
+
+- id: inductor-one-index-has-no-backward
+  why: The backward of `index_select` by a 0-d index cannot be lowered. The eager one works.
+  severity: moderate
+  op: take
+  backends: torch-compile
+  versions: ">=2.13"
+  check: error
+  symptom: raises
+  dtypes: float
+  variants: one_index
+  where: ndim(indices) == 0
+  message: "LoweringException: AssertionError"
