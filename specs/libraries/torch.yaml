@@ -179,6 +179,6 @@ source:
     refusals:
       - (?i)forward AD|batching rule|data-dependent|dynamic shape|strict mode
       - "^RuntimeError: vmap: (We do|It looks like|.* is not possible because)"
-      - Batch norm got a batched tensor|When vmap-ing
+      - Batch norm got a batched tensor|When vmap-ing|vmap over .* isn't supported
     # For products, https://github.com/pytorch/pytorch/issues/87551. The others warn of it.
     unpromised: ['\b(matmul|b?mm|addmm|baddbmm|tensordot|matrix_power)_?\(', index_put_, masked_fill_]
