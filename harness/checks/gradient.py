@@ -19,8 +19,8 @@ def check(impl: Implementation, call: Call, output: Output, owed: CallContract) 
     got, shape = output.array, call.case.args[call.wrt[-1]].shape
     if got is None or output.shape != shape:
         return Judgement([structure.shape(call, 0, output, shape)])
-    if call.way and impl.is_own(call.form) and not got.any():
-        # torch gives a custom op with no forward-mode rule a tangent of zeros, and no error.
+    if (call.way or len(call.wrt) > 1) and impl.is_own(call.form) and not got.any():
+        # Without a forward-mode rule or a backward of the backward, torch gives zeros and no error.
         return Judgement()
     question, oracle = impl.question(call.case, owed), impl.oracle
     answer = oracle.slope(

@@ -16,6 +16,10 @@ square.register_autograd(
 
 def relu(x):
     return x * x
+
+class Opaque(torch.autograd.Function):
+    forward = staticmethod(lambda context, x: x.flip(-1))
+    backward = staticmethod(lambda context, g: g.detach().flip(-1))
 """
 SPEC = (
     "like: square\ndtypes: {}\nchecks: [gradient]\nimports: {{F: import kernels as F}}\ntorch: {}\n"
@@ -36,6 +40,21 @@ def test_a_custom_op_with_only_a_backward_passes_and_is_not_credited_with_more(p
     (cell,) = project.results().cells
     assert "gradient" in cell.covered
     assert "forward mode" in cell.lacks.keys() - cell.covered
+
+
+def test_a_backward_that_has_no_backward_passes_and_is_not_credited_with_one(project):
+    project.write("kernels.py", KERNELS)
+    project.write(
+        "specs/mine.yaml",
+        'like: tensor\nargs: {x: "array(n, d)"}\nevery_size: false\nformula: x[:, ::-1] * 1\n'
+        "dtypes: float64\nchecks: [gradient]\nimports: {F: import kernels as F}\n"
+        "torch: F.Opaque.apply(x)\n",
+    )
+    ran = project.run("mine", "-b", "torch-cpu")
+    assert ran.status == 0, ran.text
+    (cell,) = project.results().cells
+    assert "gradient" in cell.covered
+    assert "second derivative" in cell.lacks.keys() - cell.covered
 
 
 ORACLES = """\

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from harness.backends.call import Out
+from harness.cases.case import LAYOUTS, LAZY_VIEWS
 from harness.findings import replay, reproducer
 from harness.numerics.dtypes import DTYPES
 
@@ -44,3 +45,9 @@ def test_a_gradient_witness_of_the_first_release_keeps_its_order(judged):
 def test_a_damaged_witness_is_not_replayed(judged, damage):
     stored = replay.dump(judged("negative", [1], x=np.float64([1]))[1])
     assert replay.load(stored | damage) is None
+
+
+@pytest.mark.parametrize("layout", [*LAYOUTS, *LAZY_VIEWS, "channels last+contiguous"])
+def test_a_witness_in_any_layout_can_be_replayed(judged, layout):
+    _, call, _ = judged("negative", [0], "contiguous", x=np.float32([1]))
+    assert replay.load(replay.dump(replace(call, layout=layout)))[2].layouts == (layout,)

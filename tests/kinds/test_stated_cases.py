@@ -58,6 +58,20 @@ def test_only_the_everyday_cases_change_with_the_seed():
     assert first[-40:] == second[-40:]
 
 
+@pytest.mark.parametrize(
+    ("op", "why", "saves"),
+    [
+        ("avg_pool1d", "the kernel is longer than the input", lambda args: args["ceil_mode"]),
+        ("conv1d", "the kernel is longer than the input", lambda args: args["padding"] == "same"),
+        ("batch_norm", "a channel has one value to train on", lambda args: not args["training"]),
+    ],
+)
+def test_a_change_that_other_settings_make_valid_need_not_raise(op, why, saves):
+    purposes = {(bool(saves(c.args)), c.purpose) for c in cases(op) if c.note == why}
+    assert purposes >= {(False, "invalid"), (True, "undefined")}
+    assert (True, "invalid") not in purposes
+
+
 def test_integers_are_ones_that_no_float_holds():
     values = np.concatenate([case.args["x"].ravel() for case in cases("scatter_add", INT64)])
     assert (values.astype(float).astype(int) != values).mean() > 0.5
