@@ -25,7 +25,7 @@ SMALL = 100
 _LONG = 1024
 _PRECISE = 2.0**-17
 """The accuracy to which float64 steps give a derivative, with a margin: under 0.001%."""
-_STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16), 3: (2.0**-14, 2.0**-16)}
+_STEPS = {1: (2.0**-20, 2.0**-23), 2: (2.0**-14, 2.0**-16), 3: (2.0**-12, 2.0**-14)}
 _ONE_SIDED_STEP = 2.0**-26
 _STAND_INS = (2.0**12, 2.0**13)
 _UNIT_SCALE = 2.0**-10

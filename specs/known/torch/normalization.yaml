@@ -153,3 +153,18 @@
   dtypes: float
   where: size(x) == 0
   message: has another length
+
+- id: torch-norm-third-derivative-is-wrong
+  why: >-
+    The second derivative is right, but autograd cannot differentiate it: at [0.7, 1, 3] the third
+    is 0.051, where the same norm written out gives 0.214.
+  link: https://github.com/pytorch/pytorch/issues/186256
+  severity: moderate
+  op: [layer_norm, batch_norm, instance_norm]
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: gradient
+  symptom: [wrong value, inaccurate]
+  dtypes: float64
+  order: 3
+  returns: isfinite(got)

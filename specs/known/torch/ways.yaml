@@ -314,3 +314,17 @@
   dtypes: [int64, float32, complex128]
   ways: expanded receiver
   returns: got == 0
+
+- id: torch-logcumsumexp-third-derivative-is-nan
+  why: >-
+    Where the upstream gradient depends on the result, the third derivative is NaN at everyday
+    values. That of the logarithm of a running sum is finite.
+  severity: slight
+  op: logcumsumexp
+  backends: torch-cpu
+  versions: ">=2.13"
+  check: gradient
+  symptom: nan for a number
+  dtypes: float64
+  order: 3
+  where: isfinite(x)
