@@ -19,7 +19,7 @@ def check(impl: Implementation, call: Call, output: Output, owed: CallContract) 
     got, shape = output.array, call.case.args[call.wrt[-1]].shape
     if got is None or output.shape != shape:
         return Judgement([structure.shape(call, 0, output, shape)])
-    if (call.way or len(call.wrt) > 1) and impl.is_own(call.form) and not got.any():
+    if impl.may_lack_derivative(call) and not got.any():
         # Without a forward-mode rule or a backward of the backward, torch gives zeros and no error.
         return Judgement()
     question, oracle = impl.question(call.case, owed), impl.oracle

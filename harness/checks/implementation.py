@@ -76,6 +76,11 @@ class Implementation:
         """Whether it calls a user's function, for which the library promises nothing."""
         return not form.names.isdisjoint(self._own_imports)
 
+    def may_lack_derivative(self, call: Call) -> bool:
+        """A user's function owes only the plain first derivative."""
+        beyond_plain = len(call.wrt) > 1 or bool(call.wrt and call.way)
+        return beyond_plain and self.is_own(call.form)
+
     def refuses_way(self, call: Call, message: str) -> bool:
         """Overlap may always be refused, and a user's function need support no way at all."""
         if not call.way:

@@ -195,7 +195,7 @@ def _note_coverage(
             counts.covered[check] = None
         elif outcome.trouble:
             counts.lacks[check] = first_line(outcome)
-        elif (len(call.wrt) > 1 or (call.way and call.wrt)) and impl.is_own(call.form):
+        elif impl.may_lack_derivative(call):
             counts.lacks[check] = "it gave only zeros, or no slope could be judged"
     elif asked := _CHECKS.get("invalid" if call.out and call.out.invalid else call.case.purpose):
         counts.covered[asked] = None
